@@ -1,0 +1,25 @@
+export type SpeakerKind = 'person' | 'agent' | 'system'
+
+export type PartKind = 'text' | 'reasoning' | 'core' | 'tool_call' | 'tool_result' | 'context'
+
+export interface Part {
+  id: string
+  kind: PartKind
+  /** For a tool call, its arguments as the agent wrote them. */
+  text: string
+  /** The name of the core or tool. A tool result has one only if its source gave it. */
+  name: string | null
+  /** Pairs a result with the latest earlier call that has the same id. Sources reuse ids. */
+  callId: string | null
+  /** The tool's own flag on a result, or null if it gave none. */
+  isError: boolean | null
+}
+
+/** One speaker's consecutive output. An agent's turn is a reply, and holds the results of its tool calls. */
+export interface Turn {
+  id: string
+  speakerKind: SpeakerKind
+  /** Set on replies. */
+  agentId: string | null
+  parts: Part[]
+}
