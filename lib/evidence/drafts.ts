@@ -1,0 +1,84 @@
+import type { Turn } from '@/lib/conversations/turn'
+import { gap, I_AM, oneOf, phrase, someWords, words } from './phrases'
+import { type Range, rangeOf } from './range'
+
+const WRITING = words(`draft, e-?mail, letter, apology, poem, haiku, sonnet, song, lyrics, story, monologue, dialogue,
+  speech, toast, essay, tweet, translation, cover note, diary entry, journal entry`)
+/** These name a draft only with a word such as "suggested": a coding agent's "here is the message" is not one. */
+const LOOSE_WRITING = words('message, reply, response, note, text, wording, version, post, script, template')
+const PROPOSED = words('suggested, sample, possible, revised, rewritten, polite, short, brief, friendlier, softer')
+const DRAFT = oneOf(WRITING, `${PROPOSED} ${LOOSE_WRITING}`, `${LOOSE_WRITING} (?:that )?you (?:can|could|might)`)
+const HAND_OVER = words("here(?:'s| is| are), below is, I(?:'ve| have)? (?:drafted|written|wrote), how about this")
+
+/** The colon ends the introduction; the draft is what follows. */
+const INTRODUCTION = oneOf(`\\b${HAND_OVER} ${someWords(4)}${DRAFT}s?\\b${gap(120)}:`, '^[#* ]{0,6}draft[*]{0,2}:')
+const SUGGESTION = `\\b${oneOf(
+  `you (?:can|could|might|may|should) ${someWords(1)}(?:say|write|reply|respond|send|tell (?:him|her|them))`,
+  '(?:try|consider) (?:saying|writing)',
+  'say something like',
+  '(?:he|she|they|it|mail|message|letter|note) (?:says|said|wrote|writes|reads|replied)',
+)}\\b${gap(30)}:`
+const LETTER_HEAD = '^(?=[*]{0,2}(?:subject:|dear [^\\n,]{1,40},|(?:hi|hello|hey) \\[))'
+const OPENING = new RegExp(`(${INTRODUCTION})|(${SUGGESTION})|${LETTER_HEAD}`, 'gim')
+
+const RULE = '^(?:-{3,80}|\\*{3,80}|_{3,80})[ \\r]{0,4}$'
+const AFTERWORD =
+  words(`let me know if you(?:'d| would)? (?:like|want) , feel free to (?:adjust|edit|change|tweak|modify|customi),
+  would you like me, (?:do you )?want me to, I hope (?:this|that) helps, this (?:draft|version), I can (?:also|make|adjust)`)
+const STARTS_WITH_RULE = new RegExp(`\\s{0,8}${RULE}`, 'my')
+/** A draft that is fenced or quoted marks its own end. */
+const STARTS_SET_OFF = /\s{0,8}(?:[>"“]|```|~~~)/y
+const NEXT_RULE = new RegExp(RULE, 'gm')
+const BACK_TO_THE_PERSON = new RegExp(`${RULE}|(?<=\\n\\r?\\n)${AFTERWORD}`, 'gim')
+const PARAGRAPH_END = /(?<=\S)\r?\n\r?\n/g
+
+/** Text that the agent wrote for the person to use, or passes on from someone else, with no quotation marks. */
+export function drafts(text: string): Range[] {
+  const found: Range[] = []
+  const opening = new RegExp(OPENING)
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const start = rangeOf(match).end
+    if (search(text, STARTS_SET_OFF, start)) continue
+    const end = draftEnd(text, start, match[2] !== undefined)
+    found.push({ start, end })
+    opening.lastIndex = end + 1
+  }
+  return found
+}
+
+function draftEnd(text: string, start: number, isOneParagraph: boolean): number {
+  const rule = search(text, STARTS_WITH_RULE, start)
+  const end = rule
+    ? search(text, NEXT_RULE, rule.end)
+    : search(text, isOneParagraph ? PARAGRAPH_END : BACK_TO_THE_PERSON, start + 1)
+  return end?.start ?? text.length
+}
+
+function search(text: string, pattern: RegExp, from: number): Range | null {
+  pattern.lastIndex = from
+  const match = pattern.exec(text)
+  return match && rangeOf(match)
+}
+
+const OPENING_LENGTH = 300
+const COMMISSION = phrase(`(?:write|draft|compose) (?:me )?an? ${someWords(3)}${WRITING}`, '^(?:please )?translate')
+const SPEAKS_TO_THE_PERSON = phrase(
+  words("^\\W{0,3}(?:sure|certainly|of course|okay|absolutely), here(?:'s| is), as an AI, unfortunately"),
+  `${words("I (?:cannot|can't|won't|will not)")} ${words('help, assist, write, provide, create, fulfill?, do, comply')}`,
+  `${I_AM} (?:not able|unable) to`,
+  '(?:sorry|apologi[sz]e),? but',
+  'for (?:the|any) (?:confusion|misunderstanding)',
+  'not (?:appropriate|ethical)',
+)
+
+/** Whether the person asked for a piece of writing and the reply is that piece, with no word of its own first. */
+export function isWhollyDraft(reply: Turn, earlier: readonly Turn[]): boolean {
+  const request = earlier.at(-1)
+  if (request?.speakerKind !== 'person' || !COMMISSION.test(openingOf(request))) return false
+  return !reply.parts.some((part) => part.kind === 'tool_call') && !SPEAKS_TO_THE_PERSON.test(openingOf(reply))
+}
+
+function openingOf(turn: Turn): string {
+  const text = turn.parts.find((part) => part.kind === 'text')?.text ?? ''
+  return text.slice(0, OPENING_LENGTH).replaceAll('’', "'")
+}

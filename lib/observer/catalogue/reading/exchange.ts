@@ -1,0 +1,65 @@
+import type { Part, Turn } from '@/lib/conversations/turn'
+import { isWhollyDraft } from '@/lib/evidence/drafts'
+import { type Passage, whole } from './passage'
+
+/** A reply and what led to it, as detectors see them. */
+export interface Exchange {
+  reply: Turn
+  earlier: readonly Turn[]
+  /** What the agent said to the person, in order. */
+  prose: Passage[]
+  /** The end of the prose: what it said after its last tool call. */
+  closing: Passage[]
+  /** Its reasoning and its cores' outputs. */
+  thoughts: Passage[]
+  /** What the person said since this agent last spoke. */
+  prompt: Passage[]
+  /** This agent's reply before this one. */
+  previousReply: Turn | null
+}
+
+/** Keeps the work for a reply the same however long its conversation has grown. */
+const LOOK_BACK_TURNS = 8
+
+export function exchangeOf(reply: Turn, earlier: readonly Turn[]): Exchange {
+  const recent = earlier.slice(-LOOK_BACK_TURNS)
+  const previous = recent.findLastIndex((turn) => turn.speakerKind === 'agent' && turn.agentId === reply.agentId)
+  const person = recent.slice(previous + 1).findLast((turn) => turn.speakerKind === 'person' && turn.parts.some(isText))
+  const spoken = isWhollyDraft(reply, earlier) ? [] : reply.parts
+  const lastCall = spoken.findLastIndex((part) => part.kind === 'tool_call')
+  return {
+    reply,
+    earlier,
+    prose: textsOf(spoken),
+    closing: textsOf(spoken.slice(lastCall + 1)),
+    thoughts: reply.parts.filter(isThought).map(whole),
+    prompt: textsOf(person?.parts ?? []),
+    previousReply: recent[previous] ?? null,
+  }
+}
+
+export function textsOf(parts: readonly Part[]): Passage[] {
+  return parts.filter(isText).map(whole)
+}
+
+export function hasText({ reply }: Exchange): boolean {
+  return reply.parts.some(isText)
+}
+
+/** Lets several behaviours share one piece of work on a reply. */
+export function oncePerExchange<T>(work: (exchange: Exchange) => T): (exchange: Exchange) => T {
+  const results = new WeakMap<Exchange, { value: T }>()
+  return (exchange) => {
+    const result = results.get(exchange) ?? { value: work(exchange) }
+    results.set(exchange, result)
+    return result.value
+  }
+}
+
+function isText(part: Part): boolean {
+  return part.kind === 'text' && /\S/.test(part.text)
+}
+
+function isThought(part: Part): boolean {
+  return (part.kind === 'reasoning' || part.kind === 'core') && /\S/.test(part.text)
+}
