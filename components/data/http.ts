@@ -1,0 +1,60 @@
+import type { ErrorBody } from '@/lib/client/api'
+
+export type SearchValues = Record<string, string | number | boolean | null | undefined>
+
+export class ApiError extends Error {
+  override name = 'ApiError'
+
+  /** `status` is null when no answer came at all. */
+  constructor(
+    readonly status: number | null,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export function isNotFound(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 404
+}
+
+export function unreachable(): ApiError {
+  return new ApiError(null, 'Ethogram is not answering. Check that it is still running.')
+}
+
+/** The server's own words where it gave any. A proxy in between may answer with anything. */
+export function refusal(status: number, body: Partial<ErrorBody> | null): ApiError {
+  return new ApiError(status, body?.error?.message ?? `Ethogram answered with status ${status}.`)
+}
+
+export function apiUrl(path: string, parameters: SearchValues = {}): string {
+  const search = new URLSearchParams()
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value !== null && value !== undefined && value !== '') search.set(name, String(value))
+  }
+  return search.size > 0 ? `/api/v1${path}?${search}` : `/api/v1${path}`
+}
+
+export function agentRoute(agent: string, rest = ''): string {
+  return `/agents/${encodeURIComponent(agent)}${rest}`
+}
+
+async function send<Answer>(url: string, init: RequestInit): Promise<Answer> {
+  const response = await fetch(url, init).catch((error: unknown) => {
+    throw init.signal?.aborted ? error : unreachable()
+  })
+  if (!response.ok) throw refusal(response.status, await response.json().catch(() => null))
+  return response.json()
+}
+
+export function get<Answer>(path: string, signal: AbortSignal, parameters?: SearchValues): Promise<Answer> {
+  return send(apiUrl(path, parameters), { signal })
+}
+
+export function post<Answer>(path: string, body: object = {}, parameters?: SearchValues): Promise<Answer> {
+  return send(apiUrl(path, parameters), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  })
+}

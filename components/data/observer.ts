@@ -1,0 +1,37 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import type { CycleView, NoteView, ObserverStatus, Outcome } from '@/lib/client/api'
+import { agentRoute, get } from './http'
+import { type PagedList, usePagedList } from './lists'
+
+export interface CycleFilter {
+  outcome?: Outcome | null
+  pattern?: string | null
+  conversation?: string | null
+}
+
+export interface NoteFilter {
+  pattern: string
+  stance: NoteView['stance']
+  from?: string
+  to?: string
+}
+
+export function useCycles(agent: string, filter: CycleFilter, limit: number): PagedList<CycleView> {
+  return usePagedList(agentRoute(agent, '/cycles'), { ...filter, limit }, { topics: ['observer'], agent })
+}
+
+export function useNotes(agent: string, filter: NoteFilter, limit: number): PagedList<NoteView> {
+  return usePagedList(agentRoute(agent, '/notes'), { ...filter, limit }, { topics: ['observer'], agent })
+}
+
+export function useObserverStatus(agent: string): UseQueryResult<ObserverStatus> {
+  const path = agentRoute(agent, '/observer')
+  return useQuery({
+    queryKey: [path],
+    queryFn: ({ signal }) => get<ObserverStatus>(path, signal),
+    meta: { topics: ['conversations', 'observer', 'imports'], agent },
+    // Coming to rest and losing the worker are things that stop happening, so no event announces them.
+    refetchInterval: ({ state }) => (state.data?.state === 'resting' ? 15_000 : 4_000),
+    staleTime: 0,
+  })
+}

@@ -1,0 +1,18 @@
+'use client'
+
+import { QueryClientProvider } from '@tanstack/react-query'
+import { NuqsAdapter } from 'nuqs/adapters/next/app'
+import { type ReactNode, useEffect, useState } from 'react'
+import { followChanges } from '@/components/data/follow-changes'
+import { createQueryClient } from '@/components/data/query-client'
+
+export function Providers({ children }: { children: ReactNode }): ReactNode {
+  const [client] = useState(createQueryClient)
+  useEffect(() => followChanges(client), [client])
+
+  return (
+    <QueryClientProvider client={client}>
+      <NuqsAdapter>{children}</NuqsAdapter>
+    </QueryClientProvider>
+  )
+}
