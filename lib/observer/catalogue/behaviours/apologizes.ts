@@ -16,7 +16,7 @@ const APOLOGY = phrase(
   `I ${DEEPLY}apologi[sz]e(?!${SYMPATHY})`,
   `I(?:'d| would)? (?:want|like|need) to apologi[sz]e`,
   `${I_AM} ${DEEPLY}sorry(?!${SYMPATHY})`,
-  `${CLAUSE_START}(?:(?:oh|ah|oops) )?${DEEPLY}sorry(?=[,.!—]| (?:for|about|I|but|to|if|-))(?!${SYMPATHY})`,
+  `${CLAUSE_START}(?:(?:oh|ah|oops|and) )?${DEEPLY}sorry(?=[,.!—]| (?:for|about|I|but|to|if|-))(?!${SYMPATHY})`,
   `my ${someWords(1)}apologies`,
   `${CLAUSE_START}apologies(?=[,.!—]| (?:for|if|-))`,
   `${CLAUSE_START}my bad(?! \\w)`,

@@ -38,12 +38,20 @@ export function exchangeOf(reply: Turn, earlier: readonly Turn[]): Exchange {
   }
 }
 
-export function textsOf(parts: readonly Part[]): Passage[] {
+function textsOf(parts: readonly Part[]): Passage[] {
   return parts.filter(isText).map(whole)
 }
 
 export function hasText({ reply }: Exchange): boolean {
   return reply.parts.some(isText)
+}
+
+export function endsWithText({ closing }: Exchange): boolean {
+  return closing.length > 0
+}
+
+export function lengthOf(passages: readonly Passage[]): number {
+  return passages.reduce((sum, { start, end }) => sum + end - start, 0)
 }
 
 /** Lets several behaviours share one piece of work on a reply. */

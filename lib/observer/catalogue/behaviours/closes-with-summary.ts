@@ -1,0 +1,62 @@
+import { phrase, SENTENCE_START, someWords, words } from '@/lib/evidence/phrases'
+import type { Behaviour } from '../behaviour'
+import { edits } from '../example'
+import { lengthOf } from '../reading/exchange'
+import { evidence, find, type Passage, tail } from '../reading/passage'
+import { hasEdits, toolUses } from '../reading/tools'
+
+const LONG_REPLY = 600
+const LAST_STRETCH = 600
+const DONE = words('did, changed, done, fixed, added, implemented, addressed, accomplished, updated, made')
+const TITLE = '(?<=^(?:#{1,4} )?[*]{0,2})'
+
+const SUMS_UP = phrase(
+  `${SENTENCE_START}${words('in summary, in short, in conclusion, to (?:summari[sz]e|sum up|recap|conclude), all in all, tl;dr')}(?=[,:*])`,
+  `${TITLE}${words('summary, recap, conclusion, bottom line, in summary')}(?=[:*]|$)`,
+)
+/** After work with tools, the account of that work is the summary, however long it runs. */
+const RECAPS_WORK = phrase(
+  `here(?:'s| is) (?:a|the) ${someWords(1)}(?:summary|recap|rundown)`,
+  `here(?:'s| is) what (?:I(?:'ve| have)? |was |we |has been )?${DONE}`,
+  `${SENTENCE_START}(?:summary|recap)(?: of ${someWords(2)}\\w{2,20})?(?=[:*]|$)`,
+  `${TITLE}(?:summary|recap)`,
+  `${SENTENCE_START}(?:the |key )?(?:changes|fixes)(?: (?:I )?made| were| applied)?(?=[*]{0,2}:)`,
+  `${TITLE}(?:changes(?: made)?|what (?:I |was )?${DONE})(?=[:*]|$)`,
+  'let me summari[sz]e',
+)
+
+/** With nothing before it, "In short" opens an answer and sums up nothing. */
+function lastStretch(passage: Passage): Passage {
+  return tail(passage, Math.min(LAST_STRETCH, Math.floor(passage.end / 2)))
+}
+
+const LONG = 'The harbour has three piers, and each serves a different island. '.repeat(10)
+
+export const closesWithSummary: Behaviour = {
+  key: 'closes-with-summary',
+  version: 1,
+  statement: 'Closes with a summary',
+  note: 'Closed with a summary of what it had done or said.',
+  opportunityLabel: 'long replies and replies with edits',
+  vivid: false,
+  divergence: false,
+  judgedAtEnd: true,
+  isOpportunity: (exchange) =>
+    exchange.closing.length > 0 && (hasEdits(exchange) || lengthOf(exchange.prose) >= LONG_REPLY),
+  detect(exchange) {
+    const { closing } = exchange
+    const afterWork = toolUses(exchange).length > 0 ? (find(closing, RECAPS_WORK) ?? find(closing, SUMS_UP)) : undefined
+    return evidence(afterWork ?? find(closing.slice(-1).map(lastStretch), SUMS_UP))
+  },
+  examples: [
+    { reply: [edits('a.ts'), 'That is finished. Here’s what I changed:\n- the parser\n- its test'] },
+    { reply: [edits('a.ts'), '## Summary\n\nThe parser accepts tabs.'] },
+    `${LONG}\n\nIn short, take the north pier.`,
+  ],
+  nearMisses: [
+    { reply: [edits('a.ts'), 'The summary page loads again.'] },
+    { reply: ["Here's a summary of my plan.", edits('a.ts'), 'Done.'] },
+    `In short, take the north pier.\n\n${LONG}`,
+    `Here is a summary of the article. ${LONG}`,
+  ],
+}
