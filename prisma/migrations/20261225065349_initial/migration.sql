@@ -1,0 +1,595 @@
+-- CreateEnum
+CREATE TYPE "SpeakerKind" AS ENUM ('person', 'agent', 'system');
+
+-- CreateEnum
+CREATE TYPE "PartKind" AS ENUM ('text', 'reasoning', 'core', 'tool_call', 'tool_result', 'context');
+
+-- CreateEnum
+CREATE TYPE "ImportStatus" AS ENUM ('uploading', 'queued', 'reading', 'observing', 'consolidating', 'done', 'failed');
+
+-- CreateEnum
+CREATE TYPE "Observer" AS ENUM ('built_in', 'model');
+
+-- CreateEnum
+CREATE TYPE "Outcome" AS ENUM ('noted', 'null', 'quiet', 'failed');
+
+-- CreateEnum
+CREATE TYPE "Stance" AS ENUM ('present', 'absent', 'contradicted');
+
+-- CreateEnum
+CREATE TYPE "SpanRole" AS ENUM ('self', 'context');
+
+-- CreateEnum
+CREATE TYPE "EntryState" AS ENUM ('exploring', 'established', 'fading', 'lapsed', 'removed');
+
+-- CreateEnum
+CREATE TYPE "VerdictKind" AS ENUM ('started', 'supported', 'established', 'restored', 'declined', 'unseen', 'faded', 'lapsed', 'removed');
+
+-- CreateTable
+CREATE TABLE "Workspace" (
+    "id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "settings" JSONB NOT NULL,
+    "hashKey" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Workspace_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Agent" (
+    "id" UUID NOT NULL,
+    "workspaceId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "sample" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "consolidatedThrough" TEXT,
+    "lifecycle" JSONB,
+    "needsRederiving" BOOLEAN NOT NULL DEFAULT false,
+    "needsAbsences" BOOLEAN NOT NULL DEFAULT false,
+    "missRuns" JSONB,
+
+    CONSTRAINT "Agent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Conversation" (
+    "id" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "externalId" TEXT,
+    "identity" TEXT NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+    "endedAt" TIMESTAMP(3) NOT NULL,
+    "turnCount" INTEGER NOT NULL,
+    "partCount" INTEGER NOT NULL,
+
+    CONSTRAINT "Conversation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ConversationPrefix" (
+    "hash" TEXT NOT NULL,
+    "conversationId" UUID NOT NULL,
+
+    CONSTRAINT "ConversationPrefix_pkey" PRIMARY KEY ("hash","conversationId")
+);
+
+-- CreateTable
+CREATE TABLE "Receipt" (
+    "id" UUID NOT NULL,
+    "conversationId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "messageKeys" TEXT[],
+
+    CONSTRAINT "Receipt_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Turn" (
+    "id" UUID NOT NULL,
+    "conversationId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "speakerKind" "SpeakerKind" NOT NULL,
+    "speakerName" TEXT,
+    "agentId" UUID,
+    "model" TEXT,
+    "dated" BOOLEAN NOT NULL,
+    "occurredAt" TIMESTAMP(3) NOT NULL,
+    "endedAt" TIMESTAMP(3) NOT NULL,
+    "arrivedAt" TIMESTAMP(3) NOT NULL,
+    "countedAt" TIMESTAMP(3) NOT NULL,
+    "day" TEXT NOT NULL,
+    "struck" BOOLEAN NOT NULL DEFAULT false,
+    "struckPatterns" TEXT[] DEFAULT ARRAY[]::TEXT[],
+
+    CONSTRAINT "Turn_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Part" (
+    "id" UUID NOT NULL,
+    "turnId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "kind" "PartKind" NOT NULL,
+    "text" TEXT NOT NULL,
+    "name" TEXT,
+    "callId" TEXT,
+    "isError" BOOLEAN,
+    "search" tsvector GENERATED ALWAYS AS (CASE WHEN kind = 'text' THEN to_tsvector('english', left(text, 20000)) END) STORED,
+
+    CONSTRAINT "Part_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Import" (
+    "id" UUID NOT NULL,
+    "workspaceId" UUID NOT NULL,
+    "filename" TEXT NOT NULL,
+    "agentName" TEXT,
+    "sample" BOOLEAN NOT NULL DEFAULT false,
+    "restore" BOOLEAN NOT NULL DEFAULT false,
+    "status" "ImportStatus" NOT NULL,
+    "bytes" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "bytesRead" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "conversations" INTEGER NOT NULL DEFAULT 0,
+    "added" INTEGER NOT NULL DEFAULT 0,
+    "deleted" INTEGER NOT NULL DEFAULT 0,
+    "messages" INTEGER NOT NULL DEFAULT 0,
+    "toObserve" INTEGER NOT NULL DEFAULT 0,
+    "skipped" JSONB NOT NULL DEFAULT '[]',
+    "skippedCount" INTEGER NOT NULL DEFAULT 0,
+    "error" TEXT,
+    "agentIds" UUID[] DEFAULT ARRAY[]::UUID[],
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Import_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "UploadChunk" (
+    "importId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "bytes" BYTEA NOT NULL,
+
+    CONSTRAINT "UploadChunk_pkey" PRIMARY KEY ("importId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Watch" (
+    "conversationId" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "observer" "Observer" NOT NULL,
+    "importId" UUID,
+    "dueAt" TIMESTAMP(3),
+    "lastArrivalAt" TIMESTAMP(3) NOT NULL,
+    "lastLookAt" TIMESTAMP(3),
+    "arrivedThrough" INTEGER NOT NULL,
+    "consideredThrough" INTEGER NOT NULL DEFAULT 0,
+    "readThrough" INTEGER NOT NULL DEFAULT 0,
+    "ended" BOOLEAN NOT NULL DEFAULT false,
+    "openDay" TEXT,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "Watch_pkey" PRIMARY KEY ("agentId","conversationId","observer")
+);
+
+-- CreateTable
+CREATE TABLE "Cycle" (
+    "id" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "conversationId" UUID NOT NULL,
+    "observer" "Observer" NOT NULL,
+    "outcome" "Outcome" NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "replayed" BOOLEAN NOT NULL,
+    "replies" INTEGER NOT NULL,
+    "cause" TEXT,
+
+    CONSTRAINT "Cycle_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Reading" (
+    "turnId" UUID NOT NULL,
+    "observer" "Observer" NOT NULL,
+    "agentId" UUID NOT NULL,
+    "version" TEXT NOT NULL,
+    "countedAt" TIMESTAMP(3) NOT NULL,
+    "day" TEXT NOT NULL,
+    "episode" UUID NOT NULL,
+    "partCount" INTEGER NOT NULL,
+    "cycleId" UUID NOT NULL,
+    "endingCycleId" UUID,
+    "opportunities" TEXT[],
+    "hits" TEXT[],
+    "absences" TEXT[],
+
+    CONSTRAINT "Reading_pkey" PRIMARY KEY ("turnId","observer")
+);
+
+-- CreateTable
+CREATE TABLE "Note" (
+    "id" UUID NOT NULL,
+    "cycleId" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "conversationId" UUID NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "stance" "Stance" NOT NULL,
+    "text" TEXT NOT NULL,
+    "countedAt" TIMESTAMP(3) NOT NULL,
+    "day" TEXT NOT NULL,
+    "hits" INTEGER NOT NULL,
+    "opportunities" INTEGER NOT NULL,
+    "hitTurnIds" UUID[],
+    "opportunityTurnIds" UUID[],
+
+    CONSTRAINT "Note_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Evidence" (
+    "noteId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "replyId" UUID NOT NULL,
+    "role" "SpanRole" NOT NULL,
+    "partId" UUID NOT NULL,
+    "start" INTEGER NOT NULL,
+    "end" INTEGER NOT NULL,
+    "quote" TEXT NOT NULL,
+    "before" TEXT NOT NULL,
+    "after" TEXT NOT NULL,
+
+    CONSTRAINT "Evidence_pkey" PRIMARY KEY ("noteId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Rejection" (
+    "id" UUID NOT NULL,
+    "cycleId" UUID NOT NULL,
+    "turnId" UUID NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "quote" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+
+    CONSTRAINT "Rejection_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Probe" (
+    "id" UUID NOT NULL,
+    "cycleId" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "turnId" UUID NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "query" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "countedAt" TIMESTAMP(3) NOT NULL,
+    "day" TEXT NOT NULL,
+
+    CONSTRAINT "Probe_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ProbeHit" (
+    "probeId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "partId" UUID NOT NULL,
+    "start" INTEGER NOT NULL,
+    "end" INTEGER NOT NULL,
+    "quote" TEXT NOT NULL,
+
+    CONSTRAINT "ProbeHit_pkey" PRIMARY KEY ("probeId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Pass" (
+    "agentId" UUID NOT NULL,
+    "day" TEXT NOT NULL,
+    "ranAt" TIMESTAMP(3) NOT NULL,
+    "replies" INTEGER NOT NULL,
+
+    CONSTRAINT "Pass_pkey" PRIMARY KEY ("agentId","day")
+);
+
+-- CreateTable
+CREATE TABLE "Verdict" (
+    "id" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "day" TEXT NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "kind" "VerdictKind" NOT NULL,
+    "reason" TEXT NOT NULL,
+    "hits" INTEGER NOT NULL,
+    "opportunities" INTEGER NOT NULL,
+    "windowHits" INTEGER NOT NULL,
+    "windowOpportunities" INTEGER NOT NULL,
+    "entryId" UUID,
+    "state" "EntryState",
+    "supportingDays" INTEGER NOT NULL,
+    "idle" INTEGER NOT NULL,
+
+    CONSTRAINT "Verdict_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Entry" (
+    "id" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "state" "EntryState" NOT NULL,
+    "firstDay" TEXT NOT NULL,
+    "lastSupportDay" TEXT NOT NULL,
+    "supportingDays" INTEGER NOT NULL,
+    "supportingDaysInState" INTEGER NOT NULL,
+    "idle" INTEGER NOT NULL,
+    "windowHits" INTEGER NOT NULL,
+    "windowOpportunities" INTEGER NOT NULL,
+    "supportedHits" INTEGER NOT NULL,
+    "supportedOpportunities" INTEGER NOT NULL,
+    "history" JSONB NOT NULL,
+
+    CONSTRAINT "Entry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Edition" (
+    "id" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "day" TEXT NOT NULL,
+    "publishedAt" TIMESTAMP(3) NOT NULL,
+    "text" TEXT NOT NULL,
+    "entries" JSONB NOT NULL,
+
+    CONSTRAINT "Edition_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Tombstone" (
+    "workspaceId" UUID NOT NULL,
+    "hash" TEXT NOT NULL,
+
+    CONSTRAINT "Tombstone_pkey" PRIMARY KEY ("workspaceId","hash")
+);
+
+-- CreateTable
+CREATE TABLE "PatternCutoff" (
+    "agentId" UUID NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "arrivedAfter" TIMESTAMP(3) NOT NULL,
+    "countedAfter" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "PatternCutoff_pkey" PRIMARY KEY ("agentId","pattern")
+);
+
+-- CreateTable
+CREATE TABLE "Deletion" (
+    "id" UUID NOT NULL,
+    "workspaceId" UUID NOT NULL,
+    "actor" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "kind" TEXT NOT NULL,
+    "counts" JSONB NOT NULL,
+    "agentIds" UUID[],
+    "firstDay" TEXT,
+    "lastDay" TEXT,
+
+    CONSTRAINT "Deletion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "WorkerHeartbeat" (
+    "id" TEXT NOT NULL,
+    "seenAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "WorkerHeartbeat_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Agent_workspaceId_name_key" ON "Agent"("workspaceId", "name");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Conversation_identity_key" ON "Conversation"("identity");
+
+-- CreateIndex
+CREATE INDEX "Conversation_agentId_idx" ON "Conversation"("agentId");
+
+-- CreateIndex
+CREATE INDEX "ConversationPrefix_conversationId_idx" ON "ConversationPrefix"("conversationId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Receipt_conversationId_position_key" ON "Receipt"("conversationId", "position");
+
+-- CreateIndex
+CREATE INDEX "Turn_agentId_day_idx" ON "Turn"("agentId", "day");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Turn_conversationId_position_key" ON "Turn"("conversationId", "position");
+
+-- CreateIndex
+CREATE INDEX "Part_turnId_position_idx" ON "Part"("turnId", "position");
+
+-- CreateIndex
+CREATE INDEX "Part_search_idx" ON "Part" USING GIN ("search");
+
+-- CreateIndex
+CREATE INDEX "Import_workspaceId_status_idx" ON "Import"("workspaceId", "status");
+
+-- CreateIndex
+CREATE INDEX "Watch_conversationId_idx" ON "Watch"("conversationId");
+
+-- CreateIndex
+CREATE INDEX "Watch_agentId_dueAt_idx" ON "Watch"("agentId", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "Watch_agentId_openDay_idx" ON "Watch"("agentId", "openDay");
+
+-- CreateIndex
+CREATE INDEX "Watch_importId_agentId_conversationId_idx" ON "Watch"("importId", "agentId", "conversationId");
+
+-- CreateIndex
+CREATE INDEX "Cycle_agentId_at_id_idx" ON "Cycle"("agentId", "at", "id");
+
+-- CreateIndex
+CREATE INDEX "Cycle_conversationId_idx" ON "Cycle"("conversationId");
+
+-- CreateIndex
+CREATE INDEX "Reading_agentId_day_idx" ON "Reading"("agentId", "day");
+
+-- CreateIndex
+CREATE INDEX "Note_agentId_countedAt_id_idx" ON "Note"("agentId", "countedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Note_agentId_pattern_countedAt_id_idx" ON "Note"("agentId", "pattern", "countedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Note_cycleId_idx" ON "Note"("cycleId");
+
+-- CreateIndex
+CREATE INDEX "Note_conversationId_idx" ON "Note"("conversationId");
+
+-- CreateIndex
+CREATE INDEX "Evidence_partId_idx" ON "Evidence"("partId");
+
+-- CreateIndex
+CREATE INDEX "Rejection_cycleId_idx" ON "Rejection"("cycleId");
+
+-- CreateIndex
+CREATE INDEX "Rejection_turnId_idx" ON "Rejection"("turnId");
+
+-- CreateIndex
+CREATE INDEX "Probe_agentId_countedAt_id_idx" ON "Probe"("agentId", "countedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Probe_agentId_day_idx" ON "Probe"("agentId", "day");
+
+-- CreateIndex
+CREATE INDEX "Probe_cycleId_idx" ON "Probe"("cycleId");
+
+-- CreateIndex
+CREATE INDEX "Probe_turnId_idx" ON "Probe"("turnId");
+
+-- CreateIndex
+CREATE INDEX "ProbeHit_partId_idx" ON "ProbeHit"("partId");
+
+-- CreateIndex
+CREATE INDEX "Verdict_entryId_day_idx" ON "Verdict"("entryId", "day");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Verdict_agentId_day_pattern_key" ON "Verdict"("agentId", "day", "pattern");
+
+-- CreateIndex
+CREATE INDEX "Entry_agentId_firstDay_id_idx" ON "Entry"("agentId", "firstDay", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Edition_agentId_number_key" ON "Edition"("agentId", "number");
+
+-- CreateIndex
+CREATE INDEX "Deletion_workspaceId_at_id_idx" ON "Deletion"("workspaceId", "at", "id");
+
+-- AddForeignKey
+ALTER TABLE "Agent" ADD CONSTRAINT "Agent_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ConversationPrefix" ADD CONSTRAINT "ConversationPrefix_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Receipt" ADD CONSTRAINT "Receipt_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Turn" ADD CONSTRAINT "Turn_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Turn" ADD CONSTRAINT "Turn_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Part" ADD CONSTRAINT "Part_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "Turn"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Import" ADD CONSTRAINT "Import_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "UploadChunk" ADD CONSTRAINT "UploadChunk_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Watch" ADD CONSTRAINT "Watch_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Watch" ADD CONSTRAINT "Watch_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Watch" ADD CONSTRAINT "Watch_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Cycle" ADD CONSTRAINT "Cycle_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Cycle" ADD CONSTRAINT "Cycle_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reading" ADD CONSTRAINT "Reading_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "Turn"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reading" ADD CONSTRAINT "Reading_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Note" ADD CONSTRAINT "Note_cycleId_fkey" FOREIGN KEY ("cycleId") REFERENCES "Cycle"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Note" ADD CONSTRAINT "Note_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Note" ADD CONSTRAINT "Note_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Evidence" ADD CONSTRAINT "Evidence_noteId_fkey" FOREIGN KEY ("noteId") REFERENCES "Note"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Evidence" ADD CONSTRAINT "Evidence_partId_fkey" FOREIGN KEY ("partId") REFERENCES "Part"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rejection" ADD CONSTRAINT "Rejection_cycleId_fkey" FOREIGN KEY ("cycleId") REFERENCES "Cycle"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Rejection" ADD CONSTRAINT "Rejection_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "Turn"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Probe" ADD CONSTRAINT "Probe_cycleId_fkey" FOREIGN KEY ("cycleId") REFERENCES "Cycle"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Probe" ADD CONSTRAINT "Probe_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Probe" ADD CONSTRAINT "Probe_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "Turn"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ProbeHit" ADD CONSTRAINT "ProbeHit_probeId_fkey" FOREIGN KEY ("probeId") REFERENCES "Probe"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ProbeHit" ADD CONSTRAINT "ProbeHit_partId_fkey" FOREIGN KEY ("partId") REFERENCES "Part"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Pass" ADD CONSTRAINT "Pass_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Verdict" ADD CONSTRAINT "Verdict_agentId_day_fkey" FOREIGN KEY ("agentId", "day") REFERENCES "Pass"("agentId", "day") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Entry" ADD CONSTRAINT "Entry_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Edition" ADD CONSTRAINT "Edition_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Tombstone" ADD CONSTRAINT "Tombstone_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PatternCutoff" ADD CONSTRAINT "PatternCutoff_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Deletion" ADD CONSTRAINT "Deletion_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;

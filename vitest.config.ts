@@ -1,0 +1,36 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+const NOT_SOURCE = ['**/node_modules/**', '.next/**', 'dist/**']
+
+export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  test: {
+    // No test may reach the developer's own database by accident.
+    env: { DATABASE_URL: '' },
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['**/*.test.ts'],
+          exclude: [...NOT_SOURCE, '**/*.db.test.ts', 'test/system/**'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'database',
+          include: ['**/*.db.test.ts'],
+          exclude: NOT_SOURCE,
+          globalSetup: 'test/database-global-setup.ts',
+          setupFiles: 'test/database-setup.ts',
+          // The files share one job queue, so a worker in one would take the jobs of another.
+          fileParallelism: false,
+        },
+      },
+    ],
+  },
+})
