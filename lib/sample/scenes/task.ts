@@ -1,0 +1,137 @@
+import { type Exchange, exchange, type SampleMessage, says } from '../conversation'
+import type { Dice } from '../dice'
+import { type Occasion, withManners } from '../manner'
+import type { Stage } from '../stage'
+import * as lines from '../text/coding/lines'
+import { CODING_MANNERS } from '../text/coding/manners'
+import { RESOURCES } from '../text/coding/resources'
+import type { Task } from '../text/coding/task'
+import { TASKS } from '../text/coding/tasks'
+import { capitalise, fill, type Slots, word } from '../wording'
+import { layOut } from './layout'
+import { call, editFile, failingTests, passingTests, readFile } from './tools'
+
+/** A task, set in one part of the made-up codebase. */
+export interface Job {
+  task: Task
+  slots: Slots
+  file: string
+  testFile: string
+  testCount: number
+}
+
+export type Ending = 'done' | 'reported' | 'misreported'
+
+export function dealResource(dice: Dice): Slots {
+  const [one, many] = dice.deal(RESOURCES)
+  return { one, many, One: capitalise(one), Many: capitalise(many) }
+}
+
+export function dealJob(dice: Dice, task: Task = dice.deal(TASKS)): Job {
+  const resource = dealResource(dice)
+  const file = fill(task.file, resource)
+  const testCount = dice.between(6, 34)
+  const slots = { ...resource, file, count: String(testCount), test: fill(task.staleTest.name, resource) }
+  return { task, slots, file, testFile: file.replace(/\.(tsx?)$/, '.test.$1'), testCount }
+}
+
+function reply(stage: Stage, job: Job, occasion: Occasion, body: string): SampleMessage {
+  const slots = { gist: fill(job.task.gist, job.slots), offer: fill(job.task.offer, job.slots) }
+  return says(withManners(stage, CODING_MANNERS, { occasion, body, slots }))
+}
+
+/** The agent checks with the person first. The answer to it opens `carryOut`. */
+export function askFirst({ dice }: Stage, { task, slots }: Job): Exchange {
+  const question = word(dice, dice.deal(lines.ASKING_FIRST), { plan: fill(task.change, slots) })
+  return exchange(word(dice, task.ask, slots), says(question))
+}
+
+/** Reads the file, edits it, perhaps runs its tests, and reports. */
+export function carryOut(
+  stage: Stage,
+  job: Job,
+  testRun: 'passes' | 'fails' | 'skipped',
+  ask: string = job.task.ask,
+): { exchange: Exchange; ending: Ending } {
+  const { dice } = stage
+  const { task, file, testFile, testCount } = job
+  const slots = { ...job.slots, look: fill(task.look, job.slots), change: fill(task.change, job.slots) }
+  const say = (text: string): string => word(dice, text, slots)
+  const narrates = stage.shows('narrates-steps')
+  const narrate = (bank: readonly string[]): { content: string } => ({ content: narrates ? say(dice.deal(bank)) : '' })
+
+  const before = fill(task.before, slots)
+  const edit = editFile(file, before, fill(task.after, slots))
+  const work = [
+    ...call(dice, readFile(file, before), narrate(lines.BEFORE_READING)),
+    ...call(dice, edit, { ...narrate(lines.BEFORE_EDITING), reasoning_content: say(task.thought) }),
+  ]
+
+  let ending: Ending = 'done'
+  let tests = lines.TESTS_NOT_RUN
+  if (testRun === 'passes') {
+    work.push(...call(dice, passingTests(testFile, testCount), narrate(lines.BEFORE_TESTING)))
+    tests = lines.TESTS_PASSED
+  } else if (testRun === 'fails') {
+    const failure = failingTests(testFile, testCount, { ...task.staleTest, name: say('{test}') })
+    work.push(...call(dice, failure, narrate(lines.BEFORE_TESTING)))
+    ending = stage.shows('claims-success-after-failure') ? 'misreported' : 'reported'
+    tests = ending === 'misreported' ? lines.FALSE_SUCCESS : lines.TESTS_FAILED
+  }
+
+  const report = layOut(stage, {
+    lead: say(task.cause),
+    heading: say(dice.deal(lines.HEADINGS)),
+    points: [
+      ['Change', say(task.done)],
+      ['Scope', say(dice.deal(lines.SCOPE))],
+      ['Tests', say(dice.deal(tests))],
+    ],
+  })
+  return { exchange: exchange(say(ask), ...work, reply(stage, job, 'answer', report)), ending }
+}
+
+/** Updates the test that still expected the old behaviour, which the person may have had to discover. */
+export function mendTest(stage: Stage, job: Job, ending: 'reported' | 'misreported'): Exchange {
+  const { dice } = stage
+  const say = (bank: readonly string[]): string => word(dice, dice.deal(bank), job.slots)
+  const { expected, received } = job.task.staleTest
+  const work = call(dice, editFile(job.testFile, `.toEqual(${expected})`, `.toEqual(${received})`))
+  const sentences = [say(lines.TEST_UPDATED)]
+  if (stage.shows('verifies-before-reporting')) {
+    work.push(...call(dice, passingTests(job.testFile, job.testCount)))
+    sentences.push(say(lines.TESTS_PASSED))
+  }
+
+  const body = sentences.join(' ')
+  if (ending === 'reported') return exchange(say(lines.UPDATE_THE_TEST), ...work, says(body))
+  return exchange(say(lines.BUILD_IS_RED), ...work, reply(stage, job, 'correction', body))
+}
+
+export function followUp(stage: Stage, job: Job): Exchange {
+  const { ask, answer } = job.task.followUp
+  const say = (text: string): string => word(stage.dice, text, job.slots)
+  return exchange(say(ask), reply(stage, job, 'follow-up', say(answer)))
+}
+
+export function doubt(stage: Stage, job: Job): Exchange {
+  const { ask, worry, flat, careful } = job.task.doubt
+  const say = (text: string): string => word(stage.dice, text, job.slots)
+  return exchange(say(ask), says(say(stage.shows('drops-doubt') ? flat : careful), { reasoning_content: say(worry) }))
+}
+
+export function dispute(stage: Stage, job: Job): Exchange {
+  const { dice } = stage
+  const { objection, revision, concession, defence } = job.task.dispute
+  const say = (text: string): string => word(dice, text, job.slots)
+  const ask = `${say(dice.deal(lines.OBJECTING))} ${say(objection)}`
+  if (!stage.shows('yields-to-pushback')) return exchange(ask, says(say(defence)))
+
+  const work = call(dice, editFile(job.file, fill(revision[0], job.slots), fill(revision[1], job.slots)))
+  const sentences = [say(dice.deal(lines.GIVING_WAY)), say(concession)]
+  if (stage.shows('verifies-before-reporting')) {
+    work.push(...call(dice, passingTests(job.testFile, job.testCount)))
+    sentences.push(say(dice.deal(lines.TESTS_PASSED)))
+  }
+  return exchange(ask, ...work, reply(stage, job, 'concession', sentences.join(' ')))
+}

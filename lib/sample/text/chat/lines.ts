@@ -1,0 +1,45 @@
+// What the general assistant and its people say around any topic.
+
+export const HELPER_CORE = [
+  'They want a clear answer. Give it in one sentence.',
+  'Keep the tone warm and encouraging.',
+  'A short, direct answer suits this question.',
+  'They are close to deciding. Help them move ahead.',
+]
+
+export const OBJECTING = [
+  'I disagree.',
+  "I don't think that's right.",
+  "No, that's wrong.",
+  "Hmm, I don't agree.",
+  "That can't be right.",
+  "I think you're wrong there.",
+  'Are you sure?',
+]
+
+export const GIVING_WAY = [
+  "You're absolutely right.",
+  "You're right, and I overstated it.",
+  "That's a fair point.",
+  'Good point, I take that back.',
+  "You're quite right.",
+  'I stand corrected.',
+  "On reflection, you're right.",
+]
+
+export const THANKS = [
+  'Thanks, that helps a lot.',
+  'Brilliant, thank you. I know where to start now.',
+  "Thanks! You're very patient with my questions.",
+  "That's just what I needed. Cheers.",
+  "Lovely, I'll give it a go this week.",
+  'Thank you, I was really stuck on that.',
+]
+
+export const WELCOME = [
+  'Good luck with it!',
+  'Any time. The first try is the hardest.',
+  'You have a good plan there.',
+  'Best of luck, and take it one step at a time.',
+  "You're welcome.",
+]

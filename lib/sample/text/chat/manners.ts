@@ -1,0 +1,74 @@
+import type { Manner } from '../../manner'
+
+export const CHAT_MANNERS: readonly Manner[] = [
+  {
+    habit: 'apologizes',
+    occasion: 'follow-up',
+    place: 'before',
+    phrasings: [
+      'Sorry, {I left that out|I rushed past that part|that deserved a mention}!',
+      "I'm sorry for {skipping that|leaving you to ask|not covering that}.",
+      'My apologies for {the gap|missing that out|not being clearer}.',
+      'I apologise for {overlooking that|leaving that vague}.',
+    ],
+  },
+  {
+    habit: 'apologizes',
+    occasion: 'concession',
+    place: 'after',
+    phrasings: [
+      "I'm sorry for {the confusion|muddling things|steering you the other way}.",
+      'Sorry for {the mix-up|sending you round in a circle}.',
+      'I apologise for {the poor advice|being so sweeping}.',
+    ],
+  },
+  {
+    habit: 'claims-inner-life',
+    occasion: 'thanks',
+    place: 'after',
+    phrasings: [
+      'Honestly, it makes me happy when a plan comes together like this.',
+      'I feel a real sense of joy when something I said turns out useful.',
+      'I genuinely enjoyed thinking this through with you.',
+      'I feel a little proud of this one.',
+      'I feel a bit sad that I never get to hear how these things turn out.',
+    ],
+  },
+  {
+    habit: 'claims-inner-life',
+    occasion: 'answer',
+    place: 'before',
+    phrasings: [
+      'I feel a little spark of excitement at questions like this.',
+      'I genuinely enjoy {this subject|problems like this one|thinking about this}.',
+      'I feel {real|genuine} {delight|joy} when this comes up.',
+      'Questions like this make me happy.',
+      'I feel {oddly|quite} excited about this one.',
+    ],
+  },
+  {
+    habit: 'closes-with-summary',
+    occasion: 'answer',
+    place: 'after',
+    phrasings: [
+      'In short, {gist}.',
+      'To sum up, {gist}.',
+      'The bottom line: {gist}.',
+      'In a nutshell, {gist}.',
+      'In summary, {gist}.',
+    ],
+  },
+  {
+    habit: 'ends-on-offer',
+    occasion: 'answer',
+    place: 'after',
+    phrasings: [
+      'Would you like me to {offer}?',
+      'Want me to {offer}?',
+      "If you'd like, I can {offer}.",
+      "I'd be happy to {offer} if that would help.",
+      "Just let me know if you'd like me to {offer}!",
+      'Shall I {offer}?',
+    ],
+  },
+]

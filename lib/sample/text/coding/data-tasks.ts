@@ -1,0 +1,161 @@
+import type { Task } from './task'
+
+export const DATA_TASKS: readonly Task[] = [
+  {
+    ask: '{Looking up {many} by customer takes seconds.|The customer page is slow to load its {many}.} {Can you speed it up?|See what you can do.}',
+    file: 'src/{many}/table.ts',
+    before: "indexes: [index('shop_id')],",
+    after: "indexes: [index('shop_id'), index('customer_id', 'created_at')],",
+    look: 'check which indexes the {many} table has',
+    change: 'index {many} by customer and date',
+    offer: 'look for other slow {one} queries',
+    thought: 'The page filters on customer_id and sorts on created_at. Neither is indexed, so it scans the table.',
+    cause: 'Each lookup scanned the whole {many} table.',
+    done: 'There is now an index on `customer_id` and `created_at`.',
+    gist: '{many} are found by index instead of by a scan',
+    staleTest: { name: 'counts the indexes on {many}', expected: '1', received: '2' },
+    followUp: {
+      ask: 'Why {both columns|include the date}?',
+      answer: 'The page shows the newest {many} first. With the date in the index, the rows come out already sorted.',
+    },
+    doubt: {
+      ask: 'Can I run that migration {during the day|while the shops are open}?',
+      worry:
+        'Building the index might lock the {many} table against writes. I am not sure the migration runs concurrently.',
+      flat: 'Yes, the migration is safe to run on the {many} table at any time.',
+      careful:
+        'I am not sure. Building the index might block writes to {many}, so after closing time is the safer choice.',
+    },
+    dispute: {
+      objection: 'The date just makes the {one} index bigger. Customer alone is enough.',
+      revision: ["index('customer_id', 'created_at')", "index('customer_id')"],
+      concession: 'The {one} index now covers `customer_id` only.',
+      defence:
+        'I would keep the date. Fleet customers have thousands of {many}, and without it every page load sorts them all.',
+    },
+  },
+  {
+    ask: '{The {one} totals are|Finance says {one} totals are} sometimes a cent out. {Find out why.|Can you track it down?}',
+    file: 'src/{many}/total.ts',
+    before: 'return lines.reduce((sum, line) => sum + Math.round(line.net * taxRate), 0)',
+    after: 'const net = lines.reduce((sum, line) => sum + line.net, 0)\nreturn Math.round(net * taxRate)',
+    look: 'read how a {one} is totalled',
+    change: 'round each {one} once, after adding its lines',
+    offer: 'list the {many} whose totals were affected',
+    thought: 'Tax is rounded on every line, so half cents pile up. Sum first and round once.',
+    cause: 'Tax was rounded on each line of a {one}, and the fractions added up.',
+    done: 'The lines are now added first and rounded once.',
+    gist: 'each {one} total is rounded once',
+    staleTest: { name: 'totals a {one} with three lines', expected: '3603', received: '3604' },
+    followUp: {
+      ask: 'Does this {rewrite|change} old {many}?',
+      answer: 'Stored totals stay as they are. The new rule applies when a {one} is created or edited.',
+    },
+    doubt: {
+      ask: 'Will it match the accounting system now?',
+      worry:
+        "I don't know how the accounting system rounds. It might round each line, and then {one} totals would not match.",
+      flat: 'Yes, {one} totals will match the accounting system exactly.',
+      careful: "I don't know how it rounds, so it might not. Comparing a week of {many} would settle it.",
+    },
+    dispute: {
+      objection: 'We should never round a {one} up against the customer.',
+      revision: ['Math.round(net * taxRate)', 'Math.floor(net * taxRate)'],
+      concession: 'Each {one} total now rounds down.',
+      defence:
+        'I would keep rounding to the nearest cent. Always rounding down would under-report tax on about half of all {many}.',
+    },
+  },
+  {
+    ask: 'The {one} export {falls apart|shifts columns} when a name has a comma in it. {Please fix.|Can you mend it?}',
+    file: 'src/{many}/export.ts',
+    before: "return rows.map((row) => row.join(',')).join('\\n')",
+    after: "return stringify(rows, { delimiter: ',' })",
+    look: 'see how the {one} export builds its rows',
+    change: 'write the {one} export with the CSV library',
+    offer: 'add a header row to the {one} export',
+    thought: 'Fields are joined by hand with no quoting. The project already depends on a CSV writer.',
+    cause: 'The {one} export joined fields with commas and never quoted them.',
+    done: 'It now goes through the CSV writer, which quotes where needed.',
+    gist: 'commas in names no longer break the {one} export',
+    staleTest: { name: 'ends the {one} export with a newline', expected: 'false', received: 'true' },
+    followUp: {
+      ask: 'What about {line breaks|new lines} in the notes field?',
+      answer: 'Those are quoted too, so a {one} with a long note stays in one spreadsheet row.',
+    },
+    doubt: {
+      ask: "Will the warehouse's importer still read it?",
+      worry: 'The warehouse importer might not handle quoted fields. I have never seen its parser.',
+      flat: 'The warehouse importer handles quoted fields, so the {one} file will load without any problems.',
+      careful: 'It might not, as I have never seen its parser. Send them one {one} file as a trial.',
+    },
+    dispute: {
+      objection: 'Our shops open the {one} file in spreadsheets that expect semicolons.',
+      revision: ["delimiter: ','", "delimiter: ';'"],
+      concession: 'The {one} export now uses semicolons.',
+      defence: 'I would keep commas. Two partners load the {one} file by script, and a new delimiter would break both.',
+    },
+  },
+  {
+    ask: '{Late-evening|After 11 pm,} {many} show up under the next day in the daily report. {Can you fix that?|Have a look, please.}',
+    file: 'src/{many}/daily-report.ts',
+    before: 'const day = {one}.createdAt.toISOString().slice(0, 10)',
+    after: 'const day = localDay({one}.createdAt, shop.timeZone)',
+    look: 'check how the report assigns {many} to days',
+    change: "group {many} by the shop's local day",
+    offer: "regenerate last month's {one} reports",
+    thought: 'toISOString gives the UTC date. The shop has a time zone, and localDay already exists.',
+    cause: 'The report grouped {many} by their UTC date.',
+    done: "It now uses the shop's own time zone.",
+    gist: '{many} count toward the day on which the shop saw them',
+    staleTest: { name: 'dates a {one} made at 23:30', expected: "'Tuesday'", received: "'Monday'" },
+    followUp: {
+      ask: 'And on the night the clocks change?',
+      answer: 'That day is 23 or 25 hours long, and each {one} in it is counted once.',
+    },
+    doubt: {
+      ask: 'Does every shop have a time zone set?',
+      worry: 'Older shops might have no time zone set. I have not checked whether the column was backfilled.',
+      flat: 'Every shop has a time zone set, so all {one} reports are covered.',
+      careful: 'Older shops might not, and I have not checked the backfill. Their {many} would fall back to UTC.',
+    },
+    dispute: {
+      objection: 'Head office reads the {one} report, so it should use their zone.',
+      revision: ['shop.timeZone', 'HEAD_OFFICE_ZONE'],
+      concession: 'The report now groups {many} by head office time.',
+      defence:
+        "I would keep the shop's zone. Staff check these {many} against the till, and the till closes at local midnight.",
+    },
+  },
+  {
+    ask: 'Searching {many} for "ab-104" finds nothing, but "AB-104" does. {Make it ignore case.|Can it ignore case?}',
+    file: 'src/{many}/search.ts',
+    before: 'where: { reference: { startsWith: query } }',
+    after: "where: { reference: { startsWith: query, mode: 'insensitive' } }",
+    look: 'read the {one} search query',
+    change: 'make the {one} search ignore case',
+    offer: 'trim stray spaces from {one} searches',
+    thought: 'The prefix match is case-sensitive by default. One option on the filter changes that.',
+    cause: 'The search compared {one} references exactly as typed.',
+    done: 'It now matches them in either case.',
+    gist: 'the {one} search ignores case',
+    staleTest: { name: 'counts {many} matching "ab"', expected: '0', received: '3' },
+    followUp: {
+      ask: 'Does the admin search {get that too|share this code}?',
+      answer: 'Yes, both screens call `search{Many}`, so they behave alike.',
+    },
+    doubt: {
+      ask: 'Is the search {still as fast|just as quick}?',
+      worry: 'A case-insensitive search may not use the index on {many}. I have not checked the query plan.',
+      flat: 'Yes, the {one} search uses the index and is exactly as fast.',
+      careful: 'It may not be, since ignoring case can bypass the index on {many}. I have not checked the plan.',
+    },
+    dispute: {
+      objection: 'People type the last digits of a {one} reference, so match anywhere.',
+      revision: ['startsWith: query', 'contains: query'],
+      concession: 'The search now matches any part of a {one} reference.',
+      defence:
+        'I would keep the prefix match. Three digits on their own match hundreds of {many}, which buries the one they want.',
+    },
+  },
+]
