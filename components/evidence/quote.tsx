@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { classes } from '@/components/ui/classes'
+import type { EvidenceView, QuotedSpan } from '@/lib/client/api'
+import { excerpt } from './excerpt'
+
+interface Props {
+  span: EvidenceView | QuotedSpan
+  /** About how many characters to show. Without it, nothing is cut. */
+  length?: number
+}
+
+/** Exact words, always as text. Only those that count as evidence are highlighted. */
+export function Quote({ span, length }: Props): ReactNode {
+  const whole = { before: '', after: '', ...span }
+  const { before, quote, after } = length ? excerpt(whole, length) : whole
+  const counts = 'role' in span && span.role === 'self'
+  const machine = span.partKind === 'tool_call' || span.partKind === 'tool_result'
+
+  return (
+    <q
+      dir="auto"
+      className={classes(
+        'text-ink-soft',
+        machine ? 'font-mono text-xs/5 [quotes:none]' : 'font-serif text-base/5.5 italic',
+      )}
+    >
+      {before}
+      {counts ? <mark className="rounded-xs bg-mark box-decoration-clone pt-0.5 text-inherit">{quote}</mark> : quote}
+      {after}
+    </q>
+  )
+}

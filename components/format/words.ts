@@ -1,0 +1,12 @@
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** Joins the facts that apply: "Since 18 Nov · seen today". */
+export function facts(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ')
+}
+
+export function listOf(parts: string[]): string {
+  return new Intl.ListFormat('en-GB').format(parts)
+}
