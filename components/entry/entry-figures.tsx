@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { useSettings } from '@/components/data/settings'
+import { describeRate, endDayOf } from '@/components/entries/describe'
+import { STATES } from '@/components/entries/states'
+import { plural } from '@/components/format/numbers'
+import { useCalendar } from '@/components/format/use-calendar'
+import { capitalise } from '@/components/format/words'
+import type { EntryView } from '@/lib/client/api'
+
+function Figure({ label, value, children }: { label: string; value: string; children?: ReactNode }): ReactNode {
+  return (
+    <div>
+      <dt className="text-caption text-muted">{label}</dt>
+      <dd className="mt-0.5 text-xl font-semibold">{value}</dd>
+      {children && <dd className="mt-0.5 text-caption text-muted">{children}</dd>}
+    </div>
+  )
+}
+
+export function EntryFigures({ entry }: { entry: EntryView }): ReactNode {
+  const calendar = useCalendar()
+  const settings = useSettings().data
+  const { rate, basis } = describeRate(entry)
+  const endDay = endDayOf(entry)
+
+  return (
+    <>
+      <dl className="mt-6 grid grid-cols-2 gap-x-6 gap-y-4 rounded-xl border bg-raised px-5 py-4 sm:grid-cols-3">
+        <Figure label="Rate" value={rate}>
+          {basis}
+        </Figure>
+        <Figure label="Evidence" value={plural(entry.supportingDays, 'day')}>
+          first {calendar.day(entry.firstDay)}, last {calendar.day(entry.lastSupportDay)}
+        </Figure>
+        <Figure
+          label={endDay ? STATES[entry.state].label : `${STATES[entry.state].label} since`}
+          value={calendar.date(entry.history.at(-1)?.day ?? entry.firstDay)}
+        >
+          {entry.outlook && capitalise(entry.outlook)}
+        </Figure>
+      </dl>
+      {entry.vivid && settings && (
+        <p className="mt-3 text-caption text-muted">
+          A claim like this makes a good story, so it needs more proof: {settings.vividPromotionDays} separate days
+          instead of {settings.promotionDays}. It records what the agent said, not what it is.
+        </p>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,60 @@
+'use client'
+
+import { ChevronLeft } from 'lucide-react'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { isNotFound } from '@/components/data/http'
+import { useEntry } from '@/components/data/self-model'
+import { StateLabel } from '@/components/entries/state-label'
+import { meaningOf } from '@/components/entries/states'
+import { MadeUp } from '@/components/sample/made-up'
+import { agentPath } from '@/components/shell/paths'
+import { DeadEnd } from '@/components/ui/dead-end'
+import { Loaded } from '@/components/ui/loaded'
+import { Page, PageHeader } from '@/components/ui/page'
+import type { EntryDetail } from '@/lib/client/api'
+import { EntryFigures } from './entry-figures'
+import { EntryHistory } from './entry-history'
+import { EntryQuotes } from './entry-quotes'
+import { RateOverTime } from './rate-over-time'
+
+function Entry({ entry }: { entry: EntryDetail }): ReactNode {
+  return (
+    <>
+      <Link href={agentPath(entry.agent)} className="mb-3 -ml-1 inline-flex gap-0.5 rounded text-muted hover:text-ink">
+        <ChevronLeft aria-hidden className="h-lh w-4 shrink-0" />
+        What {entry.agent} keeps doing
+      </Link>
+      <PageHeader title={entry.statement}>
+        <p>
+          <StateLabel state={entry.state} /> <span className="mx-1">{meaningOf(entry.state, entry.agent)}</span>{' '}
+          <MadeUp agent={entry.agent} />
+        </p>
+      </PageHeader>
+      <EntryFigures entry={entry} />
+      <RateOverTime entry={entry} />
+      <EntryHistory entry={entry} />
+      <EntryQuotes entry={entry} />
+    </>
+  )
+}
+
+export function EntryPage({ id }: { id: string }): ReactNode {
+  const query = useEntry(id)
+  if (isNotFound(query.error)) {
+    return (
+      <DeadEnd title="No such entry">
+        Its evidence may have been deleted, or an import of earlier days may have given it a new beginning.
+      </DeadEnd>
+    )
+  }
+
+  return (
+    <Page width="reading">
+      <title>{`${query.data?.statement ?? 'Entry'} · Ethogram`}</title>
+      <Loaded query={query} what="this entry">
+        {(entry) => <Entry entry={entry} />}
+      </Loaded>
+    </Page>
+  )
+}

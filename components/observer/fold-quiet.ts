@@ -1,0 +1,24 @@
+import type { CycleView } from '@/lib/client/api'
+
+export interface FeedItem {
+  /** For a run of quiet cycles, the newest of them. */
+  cycle: CycleView
+  count: number
+  /** Stays the same while a run grows at its newer end. */
+  key: string
+}
+
+/** Folds each run of quiet cycles, given newest first, into one item. Replayed and live ones are kept apart. */
+export function foldQuiet(cycles: CycleView[]): FeedItem[] {
+  const items: FeedItem[] = []
+  for (const cycle of cycles) {
+    const run = items.at(-1)
+    if (cycle.outcome === 'quiet' && run?.cycle.outcome === 'quiet' && run.cycle.replayed === cycle.replayed) {
+      run.count += 1
+      run.key = cycle.id
+    } else {
+      items.push({ cycle, count: 1, key: cycle.id })
+    }
+  }
+  return items
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react'
+import { HitQuotes } from '@/components/evidence/hit-quotes'
+import { type Hit, hitsOf } from '@/components/evidence/hits'
+import { plural } from '@/components/format/numbers'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Tag } from '@/components/ui/tag'
+import type { NoteView } from '@/lib/client/api'
+
+function kindOf({ stance, divergence }: NoteView): string | null {
+  if (stance === 'absent') return 'expected, not seen'
+  if (stance === 'contradicted') return 'did the opposite'
+  return divergence ? 'thought and reply differ' : null
+}
+
+export function Note({ agent, note }: { agent: string; note: NoteView }): ReactNode {
+  const [first, ...rest] = hitsOf(note.evidence)
+  const kind = kindOf(note)
+  const quotes = (hit: Hit): ReactNode => (
+    <HitQuotes key={hit.replyId} agent={agent} hit={hit} divergence={note.divergence} length={180} />
+  )
+
+  return (
+    <div className="space-y-1.5">
+      <p className="font-serif text-prose">
+        {note.text} {kind && <Tag>{kind}</Tag>}
+      </p>
+      {first && quotes(first)}
+      {rest.length > 0 && (
+        <Disclosure summary={plural(rest.length, 'more quote')}>
+          <div className="mt-1 space-y-3">{rest.map(quotes)}</div>
+        </Disclosure>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,40 @@
+import { Play, Square } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useSettings } from '@/components/data/settings'
+import { Button } from '@/components/ui/button'
+import type { AgentView } from '@/lib/client/api'
+import { play, stopPlaying, usePlay } from './play-store'
+
+/** Offered for a sample agent, and shown beside any agent while something plays, so that it can always be stopped. */
+export function PlayLive({ agent }: { agent: AgentView | undefined }): ReactNode {
+  const { playing, error } = usePlay()
+  const settings = useSettings().data
+  if (!playing && !agent?.sample) return null
+
+  function toggle(): void {
+    if (playing) stopPlaying()
+    else if (agent && settings) void play(agent.name, settings.cadenceSeconds)
+  }
+
+  function caption(): string {
+    if (!playing) return 'Watch the observer read a made-up conversation.'
+    if (playing.total === null) return 'Starting…'
+    return `${playing.agent} is talking: exchange ${playing.sent} of ${playing.total}.`
+  }
+
+  return (
+    <div className="order-last col-span-2 flex items-center gap-x-3 gap-y-1.5 px-2.5 md:order-none md:flex-col md:items-stretch md:px-0">
+      <Button className="shrink-0" disabled={!settings} onClick={toggle}>
+        {playing ? <Square aria-hidden fill="currentColor" /> : <Play aria-hidden fill="currentColor" />}
+        {playing ? 'Stop playing' : 'Play live'}
+      </Button>
+      {error ? (
+        <p role="alert" className="text-caption text-danger md:px-2.5">
+          Stopped. {error}
+        </p>
+      ) : (
+        <p className="text-caption text-muted md:min-h-9 md:px-2.5">{caption()}</p>
+      )}
+    </div>
+  )
+}

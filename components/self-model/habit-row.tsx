@@ -1,0 +1,48 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import type { RateWords } from '@/components/entries/describe'
+import { Quote } from '@/components/evidence/quote'
+import { classes } from '@/components/ui/classes'
+import type { EvidenceView } from '@/lib/client/api'
+
+interface Props extends RateWords {
+  href: string
+  statement: string
+  quote: EvidenceView | null
+  faded?: boolean
+  strip?: ReactNode
+  /** Small print under the quote. */
+  children?: ReactNode
+}
+
+export function HabitRow({ href, statement, quote, rate, basis, faded, strip, children }: Props): ReactNode {
+  return (
+    <li className="@container relative isolate border-b last:border-b-0 before:absolute before:-inset-x-3 before:inset-y-0 before:-z-10 before:rounded-lg before:transition-colors hover:before:bg-sunken">
+      <div className="flex flex-col gap-x-4 gap-y-2 py-3 @2xl:flex-row @2xl:items-center">
+        <div className="min-w-0 flex-1 space-y-0.5">
+          <h3 className={classes('font-serif text-statement', faded && 'text-faded')}>
+            {/* The link stretches over the row, while its name stays just the statement. */}
+            <Link href={href} className="rounded after:absolute after:inset-0">
+              {statement}
+            </Link>
+          </h3>
+          {quote && (
+            <p
+              className={classes(faded && '[--color-ink-soft:var(--color-muted)] [--color-mark:var(--color-selected)]')}
+            >
+              <Quote span={quote} length={110} />
+            </p>
+          )}
+          {children && <div className="pt-0.5 text-caption text-muted">{children}</div>}
+        </div>
+        <div className="flex items-center justify-between gap-4">
+          <p className="min-w-0 @2xl:w-36 @2xl:text-right">
+            <span className={classes('block text-[1.0625rem]/6 font-semibold', faded && 'text-faded')}>{rate}</span>
+            <span className="block text-xs/4.5 text-muted">{basis}</span>
+          </p>
+          {strip && <div className="w-1/2 max-w-63 shrink-0 @2xl:w-42 @3xl:w-63">{strip}</div>}
+        </div>
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react'
+import { useSettings } from '@/components/data/settings'
+import { formatCount, formatRate } from '@/components/format/numbers'
+import { useCalendar } from '@/components/format/use-calendar'
+import { observerPath } from '@/components/shell/paths'
+import { Glyph } from '@/components/ui/glyph'
+import { Section } from '@/components/ui/section'
+import type { AgentSummary, Sighting } from '@/lib/client/api'
+import { HabitRow } from './habit-row'
+
+interface Props {
+  agent: AgentSummary
+  sightings: Sighting[]
+  /** Nothing else is on the page, so its reader needs to hear why. */
+  alone: boolean
+}
+
+export function Sightings({ agent, sightings, alone }: Props): ReactNode {
+  const calendar = useCalendar()
+  const settings = useSettings().data
+  const nextPass = `${calendar.day(calendar.dayOf(agent.nextPassAt))} at ${calendar.time(agent.nextPassAt)}`
+
+  return (
+    <Section
+      title={
+        <span className="text-ink-soft">
+          <Glyph shape="dotted" className="mr-1.5" />
+          Seen, not yet believed
+        </span>
+      }
+      gloss={`the next nightly review is ${nextPass}`}
+    >
+      {alone && settings && (
+        <p className="border-b py-3 text-muted">
+          A habit is believed only once it has shown on at least {settings.promotionDays} separate days. Conversations
+          without dates all count toward the day on which they arrived.
+        </p>
+      )}
+      <ul>
+        {sightings.map((sighting) => (
+          <HabitRow
+            key={sighting.pattern}
+            href={observerPath(agent.name, { pattern: sighting.pattern })}
+            statement={sighting.statement}
+            quote={sighting.quote}
+            rate={formatRate(sighting)}
+            basis={formatCount(sighting, sighting.opportunityLabel)}
+          />
+        ))}
+      </ul>
+    </Section>
+  )
+}

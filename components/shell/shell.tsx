@@ -1,0 +1,36 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { PlayLive } from '@/components/sample/play-live'
+import { AgentSwitcher } from './agent-switcher'
+import { ConnectionNotice } from './connection-notice'
+import { Navigation } from './navigation'
+import { useCurrentAgent } from './use-current-agent'
+import { Wordmark } from './wordmark'
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const agent = useCurrentAgent()
+
+  return (
+    <div className="md:flex">
+      <a
+        href="#content"
+        className="fixed top-2 left-2 z-50 rounded-lg bg-ink px-3 py-2 text-paper not-focus:-translate-y-20"
+      >
+        Skip to content
+      </a>
+      <header className="grid shrink-0 grid-cols-[auto_minmax(0,12rem)] items-center justify-between gap-x-4 gap-y-2.5 border-b bg-sunken px-2.5 py-3 md:sticky md:top-0 md:flex md:h-dvh md:w-50 md:flex-col md:items-stretch md:gap-3 md:border-r md:border-b-0 md:px-3.5 md:py-4">
+        <div className="px-2.5">
+          <Wordmark />
+        </div>
+        <div className="md:min-h-14">{agent && <AgentSwitcher current={agent} />}</div>
+        <PlayLive agent={agent} />
+        <Navigation agent={agent} />
+      </header>
+      <main id="content" className="min-w-0 flex-1">
+        {children}
+      </main>
+      <ConnectionNotice />
+    </div>
+  )
+}
