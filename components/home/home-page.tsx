@@ -1,0 +1,53 @@
+'use client'
+
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useEffect, useState } from 'react'
+import { useAgents } from '@/components/data/agents'
+import { ImportPage } from '@/components/import/import-page'
+import { useImportId } from '@/components/import/use-followed-import'
+import { ConnectionNotice } from '@/components/shell/connection-notice'
+import { defaultAgent, useLastAgent } from '@/components/shell/last-agent-store'
+import { agentPath } from '@/components/shell/paths'
+import { Wordmark } from '@/components/shell/wordmark'
+import { Loaded } from '@/components/ui/loaded'
+import { Page } from '@/components/ui/page'
+import { TextLink } from '@/components/ui/text-link'
+
+export function HomePage(): ReactNode {
+  const router = useRouter()
+  const agents = useAgents()
+  const lastName = useLastAgent((state) => state.name)
+  const [importId] = useImportId()
+  const agent = defaultAgent(agents.data ?? [], lastName)
+
+  // Once it is a first run it stays one: the first agent appears in the middle of an import, or of a typed exchange.
+  const [firstRun, setFirstRun] = useState(importId !== null)
+  if (!firstRun && agents.data?.length === 0 && !agents.isFetching) setFirstRun(true)
+
+  useEffect(() => {
+    if (!firstRun && agent) router.replace(agentPath(agent.name))
+  }, [firstRun, agent, router])
+
+  return (
+    <div className="mx-auto max-w-208">
+      <header className="flex items-baseline justify-between gap-6 px-5 pt-5 pb-2 text-muted md:px-9 md:pt-8 md:pb-8">
+        <span className="shrink-0 text-ink">
+          <Wordmark />
+        </span>
+        {firstRun && agent && <TextLink href={agentPath(agent.name)}>Open the panel</TextLink>}
+      </header>
+      <main>
+        {firstRun ? (
+          <ImportPage title="What does your assistant keep doing?" />
+        ) : (
+          <Page>
+            <Loaded query={agents} what="your agents">
+              {() => null}
+            </Loaded>
+          </Page>
+        )}
+      </main>
+      <ConnectionNotice />
+    </div>
+  )
+}

@@ -1,0 +1,33 @@
+'use client'
+
+import type { ReactNode } from 'react'
+import { ExchangeBox } from '@/components/exchange/exchange-box'
+import { SampleOffer } from '@/components/sample/sample-offer'
+import { Page, PageHeader } from '@/components/ui/page'
+import { Section } from '@/components/ui/section'
+import { EarlierImports } from './earlier-imports'
+import { FileImport } from './file-import'
+import { useFollowedImport } from './use-followed-import'
+
+export function ImportPage({ title }: { title: string }): ReactNode {
+  const followed = useFollowedImport()
+
+  return (
+    <Page width="reading">
+      <PageHeader title={title}>
+        <p className="max-w-2xl text-[0.9375rem]/6">
+          Ethogram reads an AI assistant’s conversations and keeps a record of its habits, each backed by exact quotes
+          and believed only while it keeps happening.
+        </p>
+      </PageHeader>
+      <FileImport followed={followed} />
+      <Section title="No file at hand?">
+        <SampleOffer busy={followed.running} onStarted={followed.follow} />
+      </Section>
+      <Section title="Or paste an exchange" gloss="as plain text or JSON, and watch the observer read it">
+        <ExchangeBox />
+      </Section>
+      <EarlierImports shownId={followed.id} onShow={followed.show} />
+    </Page>
+  )
+}

@@ -1,0 +1,49 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useRouter } from 'next/navigation'
+import { useQueryState } from 'nuqs'
+import { useEffect, useRef } from 'react'
+import { hasEnded, useImport } from '@/components/data/imports'
+import { agentPath } from '@/components/shell/paths'
+import type { ImportView } from '@/lib/client/api'
+import { finishedCleanly } from './describe-import'
+
+export interface FollowedImport {
+  id: string | null
+  query: UseQueryResult<ImportView>
+  running: boolean
+  /** Follows an import that was just started. */
+  follow: (started: { id: string }) => void
+  /** Shows an earlier import, or none. */
+  show: (id: string | null) => void
+}
+
+/** In the URL, so that a reload in the middle of an import keeps following it. */
+export function useImportId(): [string | null, (id: string | null) => void] {
+  return useQueryState('import')
+}
+
+/** The import on screen. One that finishes cleanly while it is watched leads on to its agent's habits. */
+export function useFollowedImport(): FollowedImport {
+  const router = useRouter()
+  const [id, show] = useImportId()
+  const query = useImport(id)
+  const watchedId = useRef<string | null>(null)
+  const view = query.data
+
+  useEffect(() => {
+    if (!view) return
+    if (!hasEnded(view)) watchedId.current = view.id
+    const [agent] = view.agents
+    if (view.id === watchedId.current && finishedCleanly(view) && agent !== undefined) {
+      watchedId.current = null
+      router.push(agentPath(agent))
+    }
+  }, [view, router])
+
+  function follow(started: { id: string }): void {
+    watchedId.current = started.id
+    show(started.id)
+  }
+
+  return { id, query, follow, show, running: view ? !hasEnded(view) : query.isLoading }
+}
