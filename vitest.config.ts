@@ -16,7 +16,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['**/*.test.ts'],
-          exclude: [...NOT_SOURCE, '**/*.db.test.ts', 'test/system/**'],
+          exclude: [...NOT_SOURCE, '**/*.db.test.ts', 'test/launcher/**', 'test/package/**'],
         },
       },
       {
@@ -30,6 +30,20 @@ export default defineConfig({
           // The files share one job queue, so a worker in one would take the jobs of another.
           fileParallelism: false,
         },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'launcher',
+          include: ['test/launcher/**/*.test.ts'],
+          globalSetup: 'test/build-global-setup.ts',
+          fileParallelism: false,
+          testTimeout: 180_000,
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'package', include: ['test/package/**/*.test.ts'], testTimeout: 900_000, fileParallelism: false },
       },
     ],
   },

@@ -1,4 +1,4 @@
-import { generateClient } from './checkout/generate.js'
-import { step } from './checkout/run.js'
+import { buildIfStale } from './checkout/stamps.js'
+import { CLIENT } from './checkout/targets.js'
 
-await step('Generating the database client', generateClient)
+await buildIfStale(CLIENT)

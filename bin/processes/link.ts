@@ -1,8 +1,7 @@
 // A child process's end of its channel to the launcher.
+import { STOP_SIGNALS } from '../signals'
 
 export type Report = { type: 'ready' } | { type: 'failed'; reason: string }
-
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** A child whose launcher was killed has this long to stop by itself. */
 const ORPHAN_MS = 5000

@@ -11,15 +11,23 @@ const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1' }
 /** @param {string} path a script inside an installed package */
 export const tool = (path) => join(ROOT, 'node_modules', path)
 
+/** @typedef {{ env?: Record<string, string>, visible?: boolean }} RunOptions */
+
+/** @type {(args: string[], options?: RunOptions) => Promise<void>} */
+export const runNode = (args, options) => run(process.execPath, args, options)
+
 /**
- * Runs a Node script in the checkout. Unless `visible`, its output is shown only if it fails.
+ * Runs a command in the checkout. Unless `visible`, its output is shown only if it fails.
+ * @param {string} command
  * @param {string[]} args
- * @param {{ env?: Record<string, string>, visible?: boolean }} [options]
+ * @param {RunOptions} [options]
  * @returns {Promise<void>}
  */
-export async function runNode(args, { env, visible } = {}) {
-  const child = spawn(process.execPath, args, {
+export async function run(command, args, { env, visible } = {}) {
+  const child = spawn(command, args, {
     cwd: ROOT,
+    // On Windows npm is a batch file.
+    shell: process.platform === 'win32' && command === 'npm',
     env: { ...process.env, ...NO_TELEMETRY, ...env },
     stdio: visible ? 'inherit' : ['ignore', 'pipe', 'pipe'],
   })
@@ -49,4 +57,10 @@ export async function step(title, work) {
   } catch (cause) {
     throw new Error(`${title} failed: ${cause instanceof Error ? cause.message : cause}.`, { cause })
   }
+}
+
+/** @type {(error: Error) => never} */
+export function exitWith(error) {
+  console.error(error.message)
+  process.exit(1)
 }

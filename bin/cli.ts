@@ -1,0 +1,23 @@
+import { Command } from 'commander'
+import { EthogramError } from '@/lib/common/errors'
+import { description, version } from '../package.json'
+import { importCommand } from './commands/import'
+import { reportCommand } from './commands/report'
+import { startCommand } from './commands/start'
+import { workerCommand } from './commands/worker'
+
+const program = new Command('ethogram').description(description).version(version)
+for (const command of [startCommand, importCommand, reportCommand, workerCommand]) program.addCommand(command)
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  // Anything else is a defect, and its stack is what a report of it needs.
+  console.error(error instanceof EthogramError ? error.message.replace(/\s*\n\s*/g, ' ') : error)
+  process.exit(1)
+}

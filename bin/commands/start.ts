@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Command } from 'commander'
+import { EthogramError } from '@/lib/common/errors'
+import { prepareAddress } from '@/lib/db/embedded/address'
+import { migrate } from '@/lib/db/migrate'
+import { prepareDataFolder } from '../data-folder'
+import { dataOption } from '../database'
+import { serverDatabaseUrl } from '../server-database'
+import { stopSignal } from '../signals'
+import { Supervisor } from '../supervisor'
+import { checkFree, parseHost, parsePort, urlOf, type WebAddress } from '../web-address'
+
+const HEALTHY_WITHIN_MS = 120_000
+
+interface StartOptions extends WebAddress {
+  data?: string
+}
+
+export const startCommand: Command = new Command('start')
+  .description('run the web app, the worker and the database')
+  .option('--port <number>', 'the port to listen on', parsePort, 4747)
+  .option('--host <address>', 'the loopback address to listen on', parseHost, '127.0.0.1')
+  .addOption(dataOption)
+  .action(async (options: StartOptions) => {
+    const supervisor = new Supervisor()
+    try {
+      await Promise.race([stopSignal(), supervisor.failure, launch(supervisor, options).then(() => supervisor.failure)])
+    } finally {
+      await supervisor.stop()
+    }
+    // A launch that was interrupted may still be waiting for something.
+    process.exit(0)
+  })
+
+async function launch(supervisor: Supervisor, options: StartOptions): Promise<void> {
+  await checkFree(options)
+  const database = await startDatabase(supervisor, options.data)
+  await migrate(database.url)
+
+  const env = { DATABASE_URL: database.url, NODE_ENV: 'production' }
+  await Promise.all([
+    supervisor.start('worker', [], env),
+    supervisor.start('web', [], { ...env, HOSTNAME: options.host, PORT: String(options.port) }),
+  ])
+  await untilHealthy(urlOf(options))
+  supervisor.markRunning()
+  console.log(`Ethogram is running at ${urlOf(options)}\nIts data is in ${database.place}. Press Ctrl-C to stop.`)
+}
+
+async function startDatabase(supervisor: Supervisor, data?: string): Promise<{ url: string; place: string }> {
+  const url = await serverDatabaseUrl()
+  if (url) return { url, place: 'the database of DATABASE_URL' }
+  const folder = prepareDataFolder(data)
+  const address = prepareAddress(folder)
+  await supervisor.start('database', [folder])
+  return { url: address.url, place: folder }
+}
+
+async function untilHealthy(url: string): Promise<void> {
+  const signal = AbortSignal.timeout(HEALTHY_WITHIN_MS)
+  while (!signal.aborted) {
+    const response = await fetch(`${url}/api/health`, { signal }).catch(() => undefined)
+    await response?.body?.cancel()
+    if (response?.status === 200) return
+    await sleep(100)
+  }
+  const message = `Ethogram was not healthy after ${HEALTHY_WITHIN_MS / 1000} seconds. Start it with ETHOGRAM_LOG_LEVEL=debug to see why.`
+  throw new EthogramError('unavailable', message)
+}

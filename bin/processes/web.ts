@@ -1,0 +1,27 @@
+// The web server's process: Next.js's standalone server, tied to the launcher's life.
+import { subscribe } from 'node:diagnostics_channel'
+import type { Server } from 'node:http'
+import { report, stopRequested } from './link'
+
+/** Requests in hand get this long to finish. Event streams never do, so there has to be a limit. */
+const GRACE_MS = 1500
+
+let server: Server | undefined
+
+// Next.js keeps its server to itself, but Node announces it with each request, beginning with the health check.
+subscribe('http.server.request.start', (message) => {
+  server = (message as { server: Server }).server
+  // By default a request is cut off after five minutes, which a large upload can outlast.
+  server.requestTimeout = 0
+})
+
+void stopRequested().then(() => {
+  if (!server) process.exit(0)
+  server.close(() => process.exit(0))
+  setTimeout(() => process.exit(0), GRACE_MS)
+})
+
+process.env.NEXT_MANUAL_SIG_HANDLE = 'true'
+process.env.NEXT_TELEMETRY_DISABLED = '1'
+await import(new URL('../../web/server.js', import.meta.url).href)
+await report({ type: 'ready' })

@@ -1,0 +1,16 @@
+import { install, isInstalled } from './install.js'
+import { step } from './run.js'
+import { buildIfStale } from './stamps.js'
+import { CLIENT, COMMANDS, WEB } from './targets.js'
+
+/**
+ * Installs and builds whatever is missing or stale. The web app is the slow part, and only `start` needs it.
+ * @param {{ web: boolean }} options
+ * @returns {Promise<void>}
+ */
+export async function ensureBuilt({ web }) {
+  if (!isInstalled()) await step('Installing dependencies', install)
+  await buildIfStale(CLIENT)
+  await buildIfStale(COMMANDS)
+  if (web) await buildIfStale(WEB)
+}
