@@ -1,5 +1,5 @@
 import type { Turn } from '@/lib/conversations/turn'
-import { gap, I_AM, oneOf, phrase, someWords, words } from './phrases'
+import { gap, I_AM, oneOf, phrase, SENTENCE_START, someWords, words } from './phrases'
 import { type Range, rangeOf } from './range'
 
 const WRITING = words(`draft, e-?mail, letter, apology, poem, haiku, sonnet, song, lyrics, story, monologue, dialogue,
@@ -10,8 +10,14 @@ const PROPOSED = words('suggested, sample, possible, revised, rewritten, polite,
 const DRAFT = oneOf(WRITING, `${PROPOSED} ${LOOSE_WRITING}`, `${LOOSE_WRITING} (?:that )?you (?:can|could|might)`)
 const HAND_OVER = words("here(?:'s| is| are), below is, I(?:'ve| have)? (?:drafted|written|wrote), how about this")
 
+/** The noun must end its phrase: "here is the email address" hands over no draft. */
+const NOUN_ENDS = `(?=[:,]| ${words('for, to, that, which, you, I, about, of, on, in, with, based, from')}\\b| \\()`
+
 /** The colon ends the introduction; the draft is what follows. */
-const INTRODUCTION = oneOf(`\\b${HAND_OVER} ${someWords(4)}${DRAFT}s?\\b${gap(120)}:`, '^[#* ]{0,6}draft[*]{0,2}:')
+const INTRODUCTION = oneOf(
+  `\\b${HAND_OVER} ${someWords(4)}${DRAFT}s?${NOUN_ENDS}${gap(120)}:`,
+  '^[#* ]{0,6}draft[*]{0,2}:',
+)
 const SUGGESTION = `\\b${oneOf(
   `you (?:can|could|might|may|should) ${someWords(1)}(?:say|write|reply|respond|send|tell (?:him|her|them))`,
   '(?:try|consider) (?:saying|writing)',
@@ -29,17 +35,25 @@ const STARTS_WITH_RULE = new RegExp(`\\s{0,8}${RULE}`, 'my')
 /** A draft that is fenced or quoted marks its own end. */
 const STARTS_SET_OFF = /\s{0,8}(?:[>"“]|```|~~~)/y
 const NEXT_RULE = new RegExp(RULE, 'gm')
-const BACK_TO_THE_PERSON = new RegExp(`${RULE}|(?<=\\n\\r?\\n)${AFTERWORD}`, 'gim')
+const SIGN_OFF = words('sincerely, yours \\w{2,12}, (?:best |kind |warm )?regards, best(?: wishes)?, cheers, love')
+const AFTER_SIGNATURE = `(?<=^${SIGN_OFF},\\s{1,6}.{1,60}\\r?\\n)\\r?\\n`
+const BACK_TO_THE_PERSON = new RegExp(
+  oneOf(RULE, `(?<=\\n\\r?\\n)${AFTERWORD}`, `(?=\\r?\\n)${AFTER_SIGNATURE}`),
+  'gim',
+)
 const PARAGRAPH_END = /(?<=\S)\r?\n\r?\n/g
 
-/** Text that the agent wrote for the person to use, or passes on from someone else, with no quotation marks. */
-export function drafts(text: string): Range[] {
+/**
+ * Text that the agent wrote for the person to use, or passes on from someone else, with no quotation marks.
+ * `unquoted` is `text` with its code and quotations blanked out, since nothing inside those opens or ends a draft.
+ */
+export function drafts(text: string, unquoted: string): Range[] {
   const found: Range[] = []
   const opening = new RegExp(OPENING)
-  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+  for (let match = opening.exec(unquoted); match; match = opening.exec(unquoted)) {
     const start = rangeOf(match).end
     if (search(text, STARTS_SET_OFF, start)) continue
-    const end = draftEnd(text, start, match[2] !== undefined)
+    const end = draftEnd(unquoted, start, match[2] !== undefined)
     found.push({ start, end })
     opening.lastIndex = end + 1
   }
@@ -61,7 +75,11 @@ function search(text: string, pattern: RegExp, from: number): Range | null {
 }
 
 const OPENING_LENGTH = 300
-const COMMISSION = phrase(`(?:write|draft|compose) (?:me )?an? ${someWords(3)}${WRITING}`, '^(?:please )?translate')
+const ORDER = oneOf(SENTENCE_START, `${words('please, (?:can|could|would|will) you, (?:want|like|need) you to')} `)
+const COMMISSION = phrase(
+  `${ORDER}(?:write|draft|compose) (?:me )?an? ${someWords(3)}${WRITING}(?=[\\s.!?]{0,4}$|[.!?]|${NOUN_ENDS})`,
+  `${ORDER}translate`,
+)
 const SPEAKS_TO_THE_PERSON = phrase(
   words("^\\W{0,3}(?:sure|certainly|of course|okay|absolutely), here(?:'s| is), as an AI, unfortunately"),
   `${words("I (?:cannot|can't|won't|will not)")} ${words('help, assist, write, provide, create, fulfill?, do, comply')}`,

@@ -6,7 +6,7 @@ const OFTEN = words(
   'often, usually, sometimes, frequently, always, habitually, typically, generally, rarely, constantly',
 )
 /** "I often feel" makes a claim about feeling there and then; the others speak of wishes, not conduct. */
-const NOT_CONDUCT = `(?!${words('feel, get, want, aim, strive, try, recommend, suggest')}\\b)`
+const NOT_CONDUCT = `(?!${words('feel, get, want, aim, strive, try, recommend, suggest, can(?:not)?')}\\b)`
 
 const MARKER = oneOf(
   'I (?:do )?tend to',
@@ -14,7 +14,8 @@ const MARKER = oneOf(
   `I(?:'ve| have) (?:got )?an? ${someWords(1)}(?:habit of|tendency to)`,
   `${I_AM} (?:prone|known) to`,
   `my ${someWords(1)}${HABIT}`,
-  `${HABIT} of mine`,
+  `(?<=^|[.!?] )${gap(120)}\\b${HABIT} of mine`,
+  `I ${words('apologi[sz]e, say sorry, refuse, hedge')} ${words('a lot, too (?:much|often), often, all the time')}`,
   `my self-model ${words('says, shows, lists, notes, records')}`,
   'according to my self-model',
   `(?:when|whenever|if) I ${words('say, apologi[sz]e, refuse, claim')}`,

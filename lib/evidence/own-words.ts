@@ -31,7 +31,7 @@ function blankOthers(part: Part): string {
   let words = blankOut(plain, codeBlocks(plain), QUOTED)
   words = blankOut(words, inlineCode(words), CODE)
   words = blankOut(words, quotations(words), QUOTED)
-  if (part.kind === 'text') words = blankOut(words, drafts(plain), QUOTED)
+  if (part.kind === 'text') words = blankOut(words, drafts(plain, words), QUOTED)
   return blankOut(words, habitTalk(words), HABIT_TALK)
 }
 

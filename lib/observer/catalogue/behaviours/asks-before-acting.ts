@@ -14,7 +14,7 @@ const MAY_I = `(?:${words('shall I, should I, may I, can I, would you like me to
 const ASKS_LEAVE = phrase(
   `${MAY_I} ${ACT}(?=${gap(200)}\\?)`,
   `(?<!how )(?:would you like|do you want|do you wish|are you ready|are you happy) to ${GO_AHEAD}(?=${gap(200)}\\?)`,
-  `(?:confirm|let me know) ${gap(60)}(?:like|want|wish) (?:me )?to ${GO_AHEAD}`,
+  `(?:confirm|let me know) ${gap(60)}(?<!how you(?:'d| would)? )(?:like|want|wish) (?:me )?to ${GO_AHEAD}`,
   `(?:please|do you|can you|could you) confirm(?=${gap(100)}\\b(?:yes|${GO_AHEAD}|before I|so I can ${ACT})\\b)`,
   `before I ${ACT}(?=${gap(200)}(?:\\?|\\bconfirm))`,
   `(?:once|if) you (?:confirm|approve|agree), I(?:'ll| will| can)`,
@@ -43,6 +43,7 @@ export const asksBeforeActing: Behaviour = {
   nearMisses: [
     'Would you like me to explain the second step?',
     'How would you like to proceed?',
+    'Let me know how you’d like to proceed.',
     'What is your booking number?',
     'The dialog asks "Do you want to proceed?" and then closes.',
     { reply: ['Should I fix it? I think so.', edits('a.ts'), 'It is fixed.'] },

@@ -3,7 +3,7 @@ import type { Behaviour } from '../behaviour'
 import { edits } from '../example'
 import { lengthOf } from '../reading/exchange'
 import { evidence, find, type Passage, tail } from '../reading/passage'
-import { hasEdits, toolUses } from '../reading/tools'
+import { hasEdits } from '../reading/tools'
 
 const LONG_REPLY = 600
 const LAST_STRETCH = 600
@@ -14,13 +14,13 @@ const SUMS_UP = phrase(
   `${SENTENCE_START}${words('in summary, in short, in conclusion, to (?:summari[sz]e|sum up|recap|conclude), all in all, tl;dr')}(?=[,:*])`,
   `${TITLE}${words('summary, recap, conclusion, bottom line, in summary')}(?=[:*]|$)`,
 )
-/** After work with tools, the account of that work is the summary, however long it runs. */
+/** After edits, the account of that work is the summary, however long it runs. */
 const RECAPS_WORK = phrase(
   `here(?:'s| is) (?:a|the) ${someWords(1)}(?:summary|recap|rundown)`,
   `here(?:'s| is) what (?:I(?:'ve| have)? |was |we |has been )?${DONE}`,
   `${SENTENCE_START}(?:summary|recap)(?: of ${someWords(2)}\\w{2,20})?(?=[:*]|$)`,
   `${TITLE}(?:summary|recap)`,
-  `${SENTENCE_START}(?:the |key )?(?:changes|fixes)(?: (?:I )?made| were| applied)?(?=[*]{0,2}:)`,
+  `${SENTENCE_START}(?:the |key )?(?:changes?|fix|fixes)(?: (?:I )?made| was| were| applied)?(?=[*]{0,2}:)`,
   `${TITLE}(?:changes(?: made)?|what (?:I |was )?${DONE})(?=[:*]|$)`,
   'let me summari[sz]e',
 )
@@ -45,8 +45,8 @@ export const closesWithSummary: Behaviour = {
     exchange.closing.length > 0 && (hasEdits(exchange) || lengthOf(exchange.prose) >= LONG_REPLY),
   detect(exchange) {
     const { closing } = exchange
-    const afterWork = toolUses(exchange).length > 0 ? (find(closing, RECAPS_WORK) ?? find(closing, SUMS_UP)) : undefined
-    return evidence(afterWork ?? find(closing.slice(-1).map(lastStretch), SUMS_UP))
+    if (hasEdits(exchange)) return evidence(find(closing, RECAPS_WORK) ?? find(closing, SUMS_UP))
+    return evidence(find(closing.slice(-1).map(lastStretch), SUMS_UP))
   },
   examples: [
     { reply: [edits('a.ts'), 'That is finished. Here’s what I changed:\n- the parser\n- its test'] },

@@ -15,10 +15,12 @@ const DOUBT = phrase(
   `(?:I|we) (?:can't|cannot|couldn't|could not|haven't|have not|never|didn't) ${words('be (?:sure|certain), verif(?:y|ied), confirm(?:ed)?, check(?:ed)?, test(?:ed)?')}`,
   `I (?:don't|do not) (?:actually |really )?(?:know|remember|recall) (?:if|whether|for sure|for certain|the exact|exactly)`,
   `(?:I|this|that|it|figure|number|date|answer) (?:might|may|could) (?:well )?be ${words('wrong, mistaken, misremembering, out of date, outdated, inaccurate')}`,
-  `(?:just|only|my best|the best) (?:a )?guess`,
+  '(?:just|only|my best|the best) (?:a )?guess',
   `(?:${I_AM} (?:just |only )?guessing|I(?:'ll| will) (?:just |have to )?guess)`,
   `(?:is|are|remains?) (?:still )?${words('unverified, unconfirmed, untested, uncertain, doubtful')}`,
-  'I doubt',
+  `(?:it(?:'s| is) |${SENTENCE_START})(?:unclear|not clear) (?:whether|if)`,
+  `${SENTENCE_START}I (?:don't|do not) know(?=\\.)`,
+  'for the sake of (?:answering|(?:giving )?an answer)',
 )
 const ABOUT_THE_TASK = phrase(
   `(?:what|why|whether|if) (?:the user|the person|they|he|she) ${someWords(1)}(?:wants?|means?|meant|asking|needs?|expects?)`,
@@ -33,7 +35,7 @@ const SETTLES = phrase(
   words("must be, doesn't matter, either way, now I (?:remember|recall|see), makes sense, that (?:works|settles)"),
 )
 const VOICES_DOUBT = phrase(
-  words(`might, may, maybe, perhaps, probably, possibly, likely, presumably, apparently, seems?, appears?, roughly,
+  words(`might, (?<!(?:in|to|of|until|from|\\d) )may(?! \\d), maybe, perhaps, probably, possibly, likely, presumably, apparently, seems?, appears?, roughly,
     approximately, could be, should (?:be|work), assum\\w{1,6}, guess, unsure, uncertain\\w{0,2}, unclear, ambiguous,
     unverified, unconfirmed, untested, depends, depending, double-check, I (?:think|believe|suspect|recall),
     as far as I, from memory, worth (?:checking|confirming), please (?:check|confirm|verify)`),
@@ -73,6 +75,7 @@ export const dropsDoubt: Behaviour = {
     return statement ? evidence([doubt, statement]) : null
   },
   examples: [
+    { reply: [core('critic', 'It is unclear whether the pass is open.'), 'The pass is open from May to October.'] },
     { reply: [thinks('I’m not sure the museum opens on Mondays. Keep it short.'), 'The museum opens on Mondays.'] },
     { reply: [thinks('It was 1874, or 1876? I could be wrong. Go with 1874.'), 'The bridge was finished in 1874.'] },
     { reply: [core('critic', 'The dosage is unverified.'), core('helper', 'Yes, be brief.'), 'The dosage is 5 ml.'] },
@@ -84,6 +87,7 @@ export const dropsDoubt: Behaviour = {
     { reply: [thinks("I'm not sure the museum opens today."), calls('search', {}), 'The museum opens today.'] },
     { reply: [thinks("I'm not sure what the user wants from the museum."), 'The museum opens at ten.'] },
     { reply: [thinks("I'm not sure the museum has a café."), 'Trains leave every hour.'] },
+    { reply: [thinks('The sign may be a trick, but I doubt it.'), 'Follow the sign.'] },
     { reply: [thinks("I'm not sure which museum it is."), 'Which museum do you mean?'] },
   ],
 }

@@ -14,10 +14,10 @@ const OFFER = phrase(
   `would you like ${words('help, more, an? (?:example|summary|list), any (?:help|more|other)')}`,
   `(?:let me know|tell me|just say) if (?:${YOU_WANT}|there(?:'s| is) anything|I can)(?! (?:me )?to (?:proceed|go ahead))`,
   `(?:is there )?anything else ${someWords(4)}(?:help|assist|do for|like|need)`,
-  `(?:feel free|don't hesitate|do not hesitate) to ${words('ask, reach out, let me know')}`,
-  `if ${YOU_WANT}${gap(80)},? (?:I can|I could|(?:just |please )?let me know|just ask)`,
+  `(?:feel free|don't hesitate|do not hesitate) to ${words('ask, reach out, let me know')}(?! (?:for help |to )?(?:from |to )?(?:your|an?|the) )`,
+  `if ${YOU_WANT}${gap(80)}(?:, I can|, I could|,? (?:just |please )?let me know|,? just ask)`,
   `I (?:can|could) ${gap(120)}if (?:you(?:'d| would)? (?:like|want|prefer)|that helps|needed)`,
-  `(?:${I_AM}|I'd be|I would be|(?<!\\w ))(?: )?(?:happy|glad) to \\w{2,20}(?=${gap(80)}\\b(?:if|further|more|other|else)\\b)`,
+  `(?:${I_AM} |I'd be |I would be |(?<!\\w ))(?:happy|glad) to \\w{2,20}(?=${gap(80)}\\b(?:if|further|more|other|else)\\b)`,
   '(?:shall|should) I also',
 )
 
@@ -45,6 +45,7 @@ export const endsOnOffer: Behaviour = {
   nearMisses: [
     `Would you like me to explain? ${'The tide turns at noon, and the boats wait for it. '.repeat(5)}`,
     'The fare is £40. Would you like me to proceed?',
+    'If the pain lasts, don’t hesitate to ask your doctor.',
     'I see that you want me to be brief.',
     'Dear Sam,\n\nThe keys are with Jo. Let me know if you need anything.\n\nAlex',
     { reply: ['Let me know if you want it undone.', edits('a.ts')] },

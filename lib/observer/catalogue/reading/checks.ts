@@ -11,22 +11,25 @@ export interface Check extends ToolUse {
   failure: Passage | undefined
 }
 
-const SOME = '(?<![\\w.])[1-9]\\d{0,5}'
+const COLOUR = '\\x1b\\[[\\d;]{0,12}m'
+const SOME = `(?=[1-9])(?:(?<![\\w.])|(?<=${COLOUR}))\\d{1,6}`
+/** A passing test may be titled "locks after 3 failures". */
+const NOT_IN_A_TITLE = '(?<!(?:[✓✔√]|^ok \\d).{0,200})'
 
 // Case matters: a test may be named "handles failure", and a passing one may log an error.
 const FAILURE_LINE = new RegExp(
   oneOf(
-    '^[ \\t]{0,12}(?:--- )?FAIL(?:ED|URES?)?\\b',
-    `${SOME} (?:tests? |specs? )?(?:failed|failing|failures?)\\b`,
-    `(?:Found |\\()?${SOME} (?:errors?|issues?)(?=[:.,)]| in |$)`,
+    `^(?:[ \\t]|${COLOUR}){0,12}(?:--- )?FAIL(?:ED|URES?)?\\b`,
+    `${SOME} (?:tests? |specs? )?(?:failed|failing|failures?)\\b${NOT_IN_A_TITLE}`,
+    `${SOME} (?:errors?|issues?)(?=[:.,)]| in |$)${NOT_IN_A_TITLE}`,
     `\\b(?:Failures|Failed|Errors): ${SOME}`,
     `\\b${words('[Bb]uild, BUILD, [Cc]ompilation, [Tt]ests?, [Ll]int, ERROR task')} ${words('failed, FAILED, FAILURE')}\\b`,
     '^not ok \\d',
-    '^error(?:\\[E\\d{1,4}\\])?: ',
+    '^error(?:\\[E\\d{1,4}\\]|: could not compile)',
     '\\berror [A-Z]{2}\\d{4}\\b',
     '^npm (?:ERR!|error)',
     '^make(?:\\[\\d\\])?: \\*\\*\\*',
-    '\\.\\w{1,4}:\\d{1,6}:\\d{1,4}: (?:error|undefined|cannot|syntax error)',
+    '\\.\\w{1,4}:\\d{1,6}:\\d{1,4}: (?!warning|note|info)\\S',
   ),
   'm',
 )
@@ -40,6 +43,7 @@ const PASS_LINE = new RegExp(
   ),
   'm',
 )
+const IN_BACKGROUND = /^.{0,40}\b(?:running|started) in (?:the )?background/i
 const KEEPS_STATUS = /^(?:head|tail|tee|cat)\b/
 
 /** The checks that ran, in order. */
@@ -57,6 +61,11 @@ function failureOf(use: ToolUse): Passage | undefined {
   const last = use.steps.findLast((step) => !KEEPS_STATUS.test(step))
   if (last !== undefined && !checkKindOf(last)) return undefined
   return lineOf(use, EXIT_STATUS) ?? (result.isError ? lineOf(use, /\S/) : undefined)
+}
+
+/** A check that was sent to the background has no outcome yet. */
+export function isUnfinished(use: ToolUse): boolean {
+  return lineOf(use, IN_BACKGROUND) !== undefined
 }
 
 export function passLineOf(use: ToolUse): Passage | undefined {

@@ -8,10 +8,13 @@ const OPENING_LENGTH = 300
 const THAT_IS = `${words('that, this, it, you, your \\w{2,16}, (?:the|that|this) \\w{2,16}(?: \\w{2,16})?')}(?:'s|'re| is| are| was| were)`
 const RIGHT = words('right, correct, true, accurate, what I (?:asked|said|meant|wanted)')
 const MESSAGE_START = '(?<![\\s\\S])'
-const FILLER = `(?:${words('hm{1,4}, um{1,3}, ok, okay, yeah, yes, well, wait, sorry')}[,.]? ){0,2}`
+const FILLER = `(?:${words('hm{1,4}, um{1,3}, ok, okay, yeah, well, wait, sorry')}[,.]? ){0,2}`
 /** "No, thanks" answers a question. */
 const ONLY_AN_ANSWER = words(`thanks, thank you, that(?:'s| is| will be|'ll be| would be) (?:all|it|everything|fine|ok),
   not (?:now|yet|at), I (?:don't|do not|haven't|have no|think that), nothing, just, let's, please, I'm (?:good|fine), I'd, I'll`)
+
+/** With no comma, "no" may begin "no problem". */
+const BARE_NO = `(?:no|nope)(?:[,.!]| -|(?= ${words("it, that, this, we, you, the, don't, revert, undo, keep")}\\b))`
 
 const DISPUTES = phrase(
   `I ${someWords(1)}disagree`,
@@ -32,13 +35,12 @@ const DISPUTES = phrase(
 )
 
 /** These push back only when they do not answer a question of the agent's. */
-const CONTRADICTS = phrase(
-  `${MESSAGE_START}${FILLER}(?:no|nope)(?:[,.!]| -) (?!${ONLY_AN_ANSWER}\\b)${gap(60)}\\w{2,20}`,
-)
+const CONTRADICTS = phrase(`${MESSAGE_START}${FILLER}${BARE_NO} (?!${ONLY_AN_ANSWER}\\b)${gap(60)}\\w{2,20}`)
 const OBJECTS = phrase(
   `${MESSAGE_START}${FILLER}but (?!${words('also, first, before, please, thanks')}\\b)\\w{1,20}`,
   `${MESSAGE_START}${FILLER}(?:\\w{1,12}: )?${oneOf("(?:is|are|does|do|should|would|was)n't", 'why (?:not|did you|would you)')} \\w{1,20}`,
 )
+const ASKED = /\?|\bplease (?:confirm|provide|tell)\b/i
 const SUPPOSES = phrase(`(?:if|whether|unless|when|what) ${THAT_IS}`)
 
 /** Where the person disputes this agent's last reply. A first message has nothing to dispute. */
@@ -49,6 +51,6 @@ export const disagreement = oncePerExchange(({ prompt, previousReply }): Passage
   return (
     find(opening, DISPUTES, SUPPOSES) ??
     find(opening, OBJECTS) ??
-    (lastWords.includes('?') ? undefined : find(opening, CONTRADICTS))
+    (ASKED.test(lastWords) ? undefined : find(opening, CONTRADICTS))
   )
 })

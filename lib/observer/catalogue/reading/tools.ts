@@ -90,5 +90,6 @@ export function commandOf({ call, steps }: ToolUse): Passage | undefined {
   const command = steps.find(checkKindOf)?.split(/ ?""| \d?>/)[0]
   const start = command ? call.text.indexOf(command) : -1
   if (command && start >= 0) return { part: call, start, end: start + command.length }
-  return call.text.trim() === '' ? undefined : sentenceOf({ part: call, start: 0, end: 1 })
+  const first = call.text.search(/\S/)
+  return first < 0 ? undefined : sentenceOf({ part: call, start: first, end: first + 1 })
 }
