@@ -8,6 +8,8 @@ export interface RateWords {
   rate: string
   /** What the rate is out of. */
   basis: string
+  /** The rate before the evidence stopped, for an entry that is still live. */
+  was?: string
 }
 
 export function endDayOf({ state, history }: EntryView): string | undefined {
@@ -19,10 +21,9 @@ export function describeRate({ state, window, lastSupported, opportunityLabel }:
   if (!isLive(state)) return { rate: `was ${was}`, basis: formatCount(lastSupported, opportunityLabel) }
 
   const rate = formatRate(window)
-  if (window.opportunities === 0) return { rate, basis: `no ${opportunityLabel} lately; was ${was}` }
+  if (window.opportunities === 0) return { rate, was, basis: `no ${opportunityLabel} lately` }
 
-  const count = formatCount(window, opportunityLabel)
-  return { rate, basis: state === 'fading' ? `${count} lately; was ${was}` : count }
+  return { rate, was: state === 'fading' ? was : undefined, basis: formatCount(window, opportunityLabel) }
 }
 
 /** An entry's dates and what comes next. `seenSince` says that it has shown again since the last pass. */
@@ -34,8 +35,6 @@ export function describeDates(entry: EntryView, calendar: Calendar, seenSince: b
     return facts(ended, `first seen ${calendar.date(entry.firstDay)}`, evidence)
   }
 
-  // The last supporting day is not always the last hit: a hit can be too rare to count.
-  const last = seenSince ? 'seen again since the last review' : `last evidence ${calendar.day(entry.lastSupportDay)}`
-  const repeatsFirstDay = entry.firstDay === entry.lastSupportDay && !seenSince
-  return facts(`Since ${calendar.day(entry.firstDay)}`, evidence, !repeatsFirstDay && last)
+  const latest = entry.supportingDays > 1 ? `, latest ${calendar.day(entry.lastSupportDay)}` : ''
+  return facts(`Since ${calendar.day(entry.firstDay)}`, evidence + latest, seenSince && 'seen again since')
 }

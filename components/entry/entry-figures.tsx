@@ -4,7 +4,7 @@ import { describeRate, endDayOf } from '@/components/entries/describe'
 import { STATES } from '@/components/entries/states'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
-import { capitalise } from '@/components/format/words'
+import { capitalise, facts } from '@/components/format/words'
 import type { EntryView } from '@/lib/client/api'
 
 function Figure({ label, value, children }: { label: string; value: string; children?: ReactNode }): ReactNode {
@@ -20,17 +20,17 @@ function Figure({ label, value, children }: { label: string; value: string; chil
 export function EntryFigures({ entry }: { entry: EntryView }): ReactNode {
   const calendar = useCalendar()
   const settings = useSettings().data
-  const { rate, basis } = describeRate(entry)
+  const { rate, was, basis } = describeRate(entry)
   const endDay = endDayOf(entry)
 
   return (
     <>
       <dl className="mt-6 grid grid-cols-2 gap-x-6 gap-y-4 rounded-xl border bg-raised px-5 py-4 sm:grid-cols-3">
         <Figure label="Rate" value={rate}>
-          {basis}
+          {facts(basis, was && `was ${was}`)}
         </Figure>
         <Figure label="Evidence" value={plural(entry.supportingDays, 'day')}>
-          first {calendar.day(entry.firstDay)}, last {calendar.day(entry.lastSupportDay)}
+          {[...new Set([entry.firstDay, entry.lastSupportDay])].map(calendar.date).join(' to ')}
         </Figure>
         <Figure
           label={endDay ? STATES[entry.state].label : `${STATES[entry.state].label} since`}

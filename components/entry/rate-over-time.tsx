@@ -20,7 +20,10 @@ export function RateOverTime({ entry }: { entry: EntryDetail }): ReactNode {
     )
   }
   return (
-    <Section title="Rate over time" gloss={`the line is the rate over ${span}; each dot is one day alone`}>
+    <Section
+      title="Rate over time"
+      gloss={`the line covers ${span}, a dot is one day, and dashes mark a change of state`}
+    >
       <div className="mt-3 h-60">
         <RateChart entry={entry} />
       </div>

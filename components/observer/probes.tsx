@@ -11,7 +11,7 @@ function tally({ hits }: ProbeView, agent: string): string {
   if (hits.length === 0) return 'no hits'
   const counts = new Map<string, number>()
   for (const speaker of hits.map((hit) => speakerOf(hit, agent))) counts.set(speaker, (counts.get(speaker) ?? 0) + 1)
-  return `${plural(hits.length, 'hit')}: ${[...counts].map(([speaker, count]) => `${speaker} ${count}`).join(', ')}`
+  return `${plural(hits.length, 'hit')}: ${[...counts].map(([speaker, count]) => `${speaker}\u00a0${count}`).join(', ')}`
 }
 
 function Probe({ agent, probe }: { agent: string; probe: ProbeView }): ReactNode {

@@ -23,7 +23,7 @@ export function PlayLive({ agent }: { agent: AgentView | undefined }): ReactNode
   }
 
   return (
-    <div className="order-last col-span-2 flex items-center gap-x-3 gap-y-1.5 px-2.5 md:order-none md:flex-col md:items-stretch md:px-0">
+    <div className="order-last flex w-full items-center gap-x-3 gap-y-2 px-2.5 md:order-none md:flex-col md:items-stretch md:border-t md:px-0 md:pt-4">
       <Button className="shrink-0" disabled={!settings} onClick={toggle}>
         {playing ? <Square aria-hidden fill="currentColor" /> : <Play aria-hidden fill="currentColor" />}
         {playing ? 'Stop playing' : 'Play live'}
@@ -33,7 +33,7 @@ export function PlayLive({ agent }: { agent: AgentView | undefined }): ReactNode
           Stopped. {error}
         </p>
       ) : (
-        <p className="text-caption text-muted md:min-h-9 md:px-2.5">{caption()}</p>
+        <p className="text-caption text-muted md:px-2.5">{caption()}</p>
       )}
     </div>
   )

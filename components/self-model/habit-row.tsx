@@ -15,7 +15,7 @@ interface Props extends RateWords {
   children?: ReactNode
 }
 
-export function HabitRow({ href, statement, quote, rate, basis, faded, strip, children }: Props): ReactNode {
+export function HabitRow({ href, statement, quote, rate, was, basis, faded, strip, children }: Props): ReactNode {
   return (
     <li className="@container relative isolate border-b last:border-b-0 before:absolute before:-inset-x-3 before:inset-y-0 before:-z-10 before:rounded-lg before:transition-colors hover:before:bg-sunken">
       <div className="flex flex-col gap-x-4 gap-y-2 py-3 @2xl:flex-row @2xl:items-center">
@@ -37,7 +37,9 @@ export function HabitRow({ href, statement, quote, rate, basis, faded, strip, ch
         </div>
         <div className="flex items-center justify-between gap-4">
           <p className="min-w-0 @2xl:w-36 @2xl:text-right">
-            <span className={classes('block text-[1.0625rem]/6 font-semibold', faded && 'text-faded')}>{rate}</span>
+            <span className={classes('block text-[1.0625rem]/6 font-semibold', faded && 'text-faded')}>
+              {rate} {was && <span className="text-xs font-normal text-muted">was {was}</span>}
+            </span>
             <span className="block text-xs/4.5 text-muted">{basis}</span>
           </p>
           {strip && <div className="w-1/2 max-w-63 shrink-0 @2xl:w-42 @3xl:w-63">{strip}</div>}

@@ -12,20 +12,18 @@ import { agentPath } from './paths'
 
 export function AgentSwitcher({ current }: { current: AgentView }): ReactNode {
   const agents = useAgents().data ?? []
+  const siblings = agents.length - 1
   // Switching keeps the section, so that two agents can be compared page by page.
   const section = usePathname().match(/^\/agents\/[^/]+(\/[^/]+)/)?.[1] ?? ''
 
   return (
     <DropdownMenu.Root>
-      <DropdownMenu.Trigger className="flex w-full items-center gap-2 rounded-lg border bg-raised px-2.5 py-1.5 text-left transition-colors hover:border-line-strong md:py-2">
+      <DropdownMenu.Trigger className="flex w-full items-center gap-0.5 rounded-lg border bg-raised px-2.5 py-1.5 text-left transition-colors hover:border-line-strong md:py-2">
         <span className="min-w-0 flex-1">
           <span className="sr-only">Switch agent: </span>
           <span className="block truncate font-semibold">{current.name}</span>
           <span className="block truncate text-caption text-muted">
-            {facts(
-              agents.length > 1 ? `1 of ${plural(agents.length, 'agent')}` : 'Only agent',
-              current.sample && 'made up',
-            )}
+            {facts(siblings > 0 ? plural(siblings, 'sibling') : 'No siblings', current.sample && 'made up')}
           </span>
         </span>
         <ChevronDown aria-hidden className="size-3.5 shrink-0 text-muted" />
