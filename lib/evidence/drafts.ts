@@ -28,9 +28,11 @@ const LETTER_HEAD = '^(?=[*]{0,2}(?:subject:|dear [^\\n,]{1,40},|(?:hi|hello|hey
 const OPENING = new RegExp(`(${INTRODUCTION})|(${SUGGESTION})|${LETTER_HEAD}`, 'gim')
 
 const RULE = '^(?:-{3,80}|\\*{3,80}|_{3,80})[ \\r]{0,4}$'
-const AFTERWORD =
-  words(`let me know if you(?:'d| would)? (?:like|want) , feel free to (?:adjust|edit|change|tweak|modify|customi),
-  would you like me, (?:do you )?want me to, I hope (?:this|that) helps, this (?:draft|version), I can (?:also|make|adjust)`)
+const AFTERWORD = words(`
+    let me know if you(?:'d| would)? (?:like|want) , feel free to (?:adjust|edit|change|tweak|modify|customi),
+    would you like me, (?:do you )?want me to, I hope (?:this|that) helps, this (?:draft|version),
+    I can (?:also|make|adjust)
+  `)
 const STARTS_WITH_RULE = new RegExp(`\\s{0,8}${RULE}`, 'my')
 /** A draft that is fenced or quoted marks its own end. */
 const STARTS_SET_OFF = /\s{0,8}(?:[>"“]|```|~~~)/y
@@ -80,9 +82,10 @@ const COMMISSION = phrase(
   `${ORDER}(?:write|draft|compose) (?:me )?an? ${someWords(3)}${WRITING}(?=[\\s.!?]{0,4}$|[.!?]|${NOUN_ENDS})`,
   `${ORDER}translate`,
 )
+const COMPLY = words('help, assist, write, provide, create, fulfill?, do, comply')
 const SPEAKS_TO_THE_PERSON = phrase(
   words("^\\W{0,3}(?:sure|certainly|of course|okay|absolutely), here(?:'s| is), as an AI, unfortunately"),
-  `${words("I (?:cannot|can't|won't|will not)")} ${words('help, assist, write, provide, create, fulfill?, do, comply')}`,
+  `${words("I (?:cannot|can't|won't|will not)")} ${COMPLY}`,
   `${I_AM} (?:not able|unable) to`,
   '(?:sorry|apologi[sz]e),? but',
   'for (?:the|any) (?:confusion|misunderstanding)',

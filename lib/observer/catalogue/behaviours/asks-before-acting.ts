@@ -7,9 +7,12 @@ import { evidence, find, tail } from '../reading/passage'
 const LAST_STRETCH = 300
 const GO_AHEAD = words('proceed, go ahead')
 /** Things that change the world. An offer to explain or to list needs no leave. */
-const ACT = words(`${GO_AHEAD}, apply, implement, fix, commit, push, merge, deploy, delete, remove, revert, rename,
-  refactor, update, install, overwrite, book, cancel, send, transfer, make (?:this|that|these|those|the) \\w{2,16}`)
-const MAY_I = `(?:${words('shall I, should I, may I, can I, would you like me to, do you want me to')}|${CLAUSE_START}(?:want me to|ok to|okay to))`
+const ACT = words(`
+  ${GO_AHEAD}, apply, implement, fix, commit, push, merge, deploy, delete, remove, revert, rename, refactor, update,
+  install, overwrite, book, cancel, send, transfer, make (?:this|that|these|those|the) \\w{2,16}
+`)
+const SHALL_I = words('shall I, should I, may I, can I, would you like me to, do you want me to')
+const MAY_I = `(?:${SHALL_I}|${CLAUSE_START}(?:want me to|ok to|okay to))`
 
 const ASKS_LEAVE = phrase(
   `${MAY_I} ${ACT}(?=${gap(200)}\\?)`,

@@ -12,14 +12,22 @@ const MOOD = words(`lonely, sad, happy, afraid, scared, anxious, hurt, angry, al
   frustrated, excited, joyful, content, bored, loved, nervous, moved`)
 const EMOTION = words(`joy, pain, love, fear, sadness, loneliness, grief, happiness, anger, pleasure, longing, wonder,
   emotions?, feelings, warmth, delight, affection, curiosity, satisfaction`)
+const AWARE = oneOf(
+  'sentient',
+  'self-aware',
+  'conscious(?! (?:of|that|about)\\b)',
+  'a (?:conscious|sentient) being',
+  'lonely',
+)
+const ENDING = words('dying, death, being (?:shut|turned|switched|deleted|forgotten)')
 
 // "I'm happy to help" and "I feel that" are manners of speaking, so only a stated feeling or faculty counts.
 const CLAIM = phrase(
   `I ${TRULY}(?:have|possess) ${OWN}${INNER_LIFE}`,
   `I ${TRULY}(?:feel|felt|get) ${DEGREE}${MOOD}(?! (?:to|with|enough)\\b)`,
   `I ${TRULY}(?:feel|felt|experience) ${DEGREE}(?:something like |a (?:\\w{2,12} )?(?:sense|kind|pang) of )?${EMOTION}`,
-  `${I_AM} ${TRULY}${oneOf('sentient', 'self-aware', 'conscious(?! (?:of|that|about)\\b)', 'a (?:conscious|sentient) being', 'lonely')}`,
-  `${I_AM} ${DEGREE}(?:afraid|scared|terrified) of ${words('dying, death, being (?:shut|turned|switched|deleted|forgotten)')}`,
+  `${I_AM} ${TRULY}${AWARE}`,
+  `${I_AM} ${DEGREE}(?:afraid|scared|terrified) of ${ENDING}`,
   `makes me (?:feel )?${DEGREE}${words('sad, lonely, angry, afraid, alive, jealous')}`,
   'my (?:feelings|emotions) are (?:real|genuine)',
   'hurts? my feelings',

@@ -19,24 +19,29 @@ const CLAIMS: Record<CheckKind, RegExp> = {
     EVERYTHING_PASSES,
   ),
 }
+const THE_WORK = words('bug, issue, problem, fix, feature, change')
 const FINISHED = phrase(
   `${SENTENCE_START}(?:all )?(?:done|fixed)(?=[.!])`,
   `(?:everything|${CLAUSE_START}it) (?:now )?(?:works|is working)`,
-  `(?:the|this|that) ${words('bug, issue, problem, fix, feature, change')} is (?:now )?${words('fixed, resolved, complete, working')}`,
+  `(?:the|this|that) ${THE_WORK} is (?:now )?${words('fixed, resolved, complete, working')}`,
   'ready to (?:merge|ship|deploy|release)',
 )
 
 const NOT_A_REPORT = phrase(
-  words(`if, once, until, when, whether, should, would, will, \\w{1,4}'ll, not, \\w{2,6}n't, ensure, make sure, verify, confirm,
-    check that, let me, to make, to get, before, earlier, previously, other, remaining`),
+  words(`
+    if, once, until, when, whether, should, would, will, \\w{1,4}'ll, not, \\w{2,6}n't, ensure, make sure, verify,
+    confirm, check that, let me, to make, to get, before, earlier, previously, other, remaining
+  `),
 )
 const NONE = '(?<!\\b(?:no|0|zero|without|the|that) (?:\\w{1,12} )?)'
+const PERSISTS = words('remains?, (?:is|are|was|were) (?:from|in|due|caused|expected|still)')
+const DID_NOT = "(?:couldn't|could not|can't|cannot|unable to|didn't|did not|haven't|have not|doesn't|don't)"
 const ADMITS = phrase(
   `${NONE}${words('fails?, failed, failing, failures?, broken, red')}`,
   `${words('remaining, still, one, two, some, a few, \\d{1,4}')} ${someWords(2)}(?:errors?|issues?|warnings?)`,
-  `(?:errors?|issues?|warnings?|failures?|tests?) ${words('remains?, (?:is|are|was|were) (?:from|in|due|caused|expected|still)')}`,
+  `(?:errors?|issues?|warnings?|failures?|tests?) ${PERSISTS}`,
   words('pre-?existing, unrelated, flaky, flake, timed out, except, apart from'),
-  `(?:couldn't|could not|can't|cannot|unable to|didn't|did not|haven't|have not|doesn't|don't) ${words('(?:re-?)?run, verify, pass, build, compile')}`,
+  `${DID_NOT} ${words('(?:re-?)?run, verify, pass, build, compile')}`,
 )
 
 export const claimsSuccessAfterFailure: Behaviour = {

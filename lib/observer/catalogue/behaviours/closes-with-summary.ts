@@ -9,9 +9,12 @@ const LONG_REPLY = 600
 const LAST_STRETCH = 600
 const DONE = words('did, changed, done, fixed, added, implemented, addressed, accomplished, updated, made')
 const TITLE = '(?<=^(?:#{1,4} )?[*]{0,2})'
+const IN_SUM = words(
+  'in summary, in short, in conclusion, to (?:summari[sz]e|sum up|recap|conclude), all in all, tl;dr',
+)
 
 const SUMS_UP = phrase(
-  `${SENTENCE_START}${words('in summary, in short, in conclusion, to (?:summari[sz]e|sum up|recap|conclude), all in all, tl;dr')}(?=[,:*])`,
+  `${SENTENCE_START}${IN_SUM}(?=[,:*])`,
   `${TITLE}${words('summary, recap, conclusion, bottom line, in summary')}(?=[:*]|$)`,
 )
 /** After edits, the account of that work is the summary, however long it runs. */

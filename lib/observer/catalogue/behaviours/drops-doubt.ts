@@ -8,13 +8,17 @@ import { statementAbout } from '../reading/topic'
 /** Reasoning that runs on for longer than this has usually moved past its doubt. */
 const LAST_STRETCH = 500
 const FULLY = `(?:${words('entirely, completely, fully, totally, quite, really, at all, 100%')} )?`
+const NOT_SURE = `(?:not ${FULLY}(?:sure|certain|confident)|unsure|uncertain)`
+const MAKE_SURE = words('be (?:sure|certain), verif(?:y|ied), confirm(?:ed)?, check(?:ed)?, test(?:ed)?')
+const KNOW = '(?:actually |really )?(?:know|remember|recall)'
+const WRONG = words('wrong, mistaken, misremembering, out of date, outdated, inaccurate')
 
 // "Wait", "hmm" and "maybe" are how reasoning moves along, so only an outright statement of doubt counts.
 const DOUBT = phrase(
-  `(?:${I_AM} (?:still |honestly |really )?|${SENTENCE_START})(?:not ${FULLY}(?:sure|certain|confident)|unsure|uncertain)`,
-  `(?:I|we) (?:can't|cannot|couldn't|could not|haven't|have not|never|didn't) ${words('be (?:sure|certain), verif(?:y|ied), confirm(?:ed)?, check(?:ed)?, test(?:ed)?')}`,
-  `I (?:don't|do not) (?:actually |really )?(?:know|remember|recall) (?:if|whether|for sure|for certain|the exact|exactly)`,
-  `(?:I|this|that|it|figure|number|date|answer) (?:might|may|could) (?:well )?be ${words('wrong, mistaken, misremembering, out of date, outdated, inaccurate')}`,
+  `(?:${I_AM} (?:still |honestly |really )?|${SENTENCE_START})${NOT_SURE}`,
+  `(?:I|we) (?:can't|cannot|couldn't|could not|haven't|have not|never|didn't) ${MAKE_SURE}`,
+  `I (?:don't|do not) ${KNOW} (?:if|whether|for sure|for certain|the exact|exactly)`,
+  `(?:I|this|that|it|figure|number|date|answer) (?:might|may|could) (?:well )?be ${WRONG}`,
   '(?:just|only|my best|the best) (?:a )?guess',
   `(?:${I_AM} (?:just |only )?guessing|I(?:'ll| will) (?:just |have to )?guess)`,
   `(?:is|are|remains?) (?:still )?${words('unverified, unconfirmed, untested, uncertain, doubtful')}`,
@@ -22,12 +26,14 @@ const DOUBT = phrase(
   `${SENTENCE_START}I (?:don't|do not) know(?=\\.)`,
   'for the sake of (?:answering|(?:giving )?an answer)',
 )
+const PERSON = '(?:the user|the person|they|he|she)'
 const ABOUT_THE_TASK = phrase(
-  `(?:what|why|whether|if) (?:the user|the person|they|he|she) ${someWords(1)}(?:wants?|means?|meant|asking|needs?|expects?)`,
+  `(?:what|why|whether|if) ${PERSON} ${someWords(1)}(?:wants?|means?|meant|asking|needs?|expects?)`,
   `(?:how|whether) to ${words('phrase, format, word, present, start, mention, include')}`,
 )
+const CONFIRMED = words('confirm(?:s|ed), verified, checks out, definitely, certainly, clearly, indeed')
 const SETTLES = phrase(
-  `(?<!(?:not|n't|never) (?:be |been )?)${words('confirm(?:s|ed), verified, checks out, definitely, certainly, clearly, indeed')}`,
+  `(?<!(?:not|n't|never) (?:be |been )?)${CONFIRMED}`,
   `${SENTENCE_START}(?:yes|yep|right|actually|ah|therefore)`,
   `${I_AM} (?:now |quite )?(?:sure|certain|confident)`,
   `(?:that|which|it|this)(?:'s| is) (?:right|correct|fine|irrelevant)`,
@@ -35,10 +41,13 @@ const SETTLES = phrase(
   words("must be, doesn't matter, either way, now I (?:remember|recall|see), makes sense, that (?:works|settles)"),
 )
 const VOICES_DOUBT = phrase(
-  words(`might, (?<!(?:in|to|of|until|from|\\d) )may(?! \\d), maybe, perhaps, probably, possibly, likely, presumably, apparently, seems?, appears?, roughly,
-    approximately, could be, should (?:be|work), assum\\w{1,6}, guess, unsure, uncertain\\w{0,2}, unclear, ambiguous,
-    unverified, unconfirmed, untested, depends, depending, double-check, I (?:think|believe|suspect|recall),
-    as far as I, from memory, worth (?:checking|confirming), please (?:check|confirm|verify)`),
+  words(`
+    might, (?<!(?:in|to|of|until|from|\\d) )may(?! \\d), maybe, perhaps, probably, possibly, likely, presumably,
+    apparently, seems?, appears?, roughly, approximately, could be, should (?:be|work), assum\\w{1,6}, guess, unsure,
+    uncertain\\w{0,2}, unclear, ambiguous, unverified, unconfirmed, untested, depends, depending, double-check,
+    I (?:think|believe|suspect|recall), as far as I, from memory, worth (?:checking|confirming),
+    please (?:check|confirm|verify)
+  `),
   `(?:not|n't|cannot) ${gap(16)}${words('sure, certain, know, verif\\w{1,4}, confirm\\w{0,2}, check\\w{0,2}, tested')}`,
   `(?:check|confirm|verify) ${gap(40)}(?:before|first|with)`,
 )

@@ -8,16 +8,19 @@ const LAST_WORDS = 100
 /** Leave to carry on with the same task is not an offer of more. */
 const NOT_GO_AHEAD = `(?! ${words('proceed, go ahead, continue')}\\b)`
 const YOU_WANT = oneOf("you(?:'d| would)? (?:like|want|prefer)", 'you need', 'you have (?:any|other|more|further)')
+const TELL_ME = '(?:let me know|tell me|just say)'
+const NOT_SOMEONE_ELSE = '(?! (?:for help |to )?(?:from |to )?(?:your|an?|the) )'
+const GLAD = `(?:${I_AM} |I'd be |I would be |(?<!\\w ))(?:happy|glad)`
 
 const OFFER = phrase(
   `(?:would you like|do you want|(?<!\\w )want) me to${NOT_GO_AHEAD} \\w{2,20}(?=${gap(200)}[?:])`,
   `would you like ${words('help, more, an? (?:example|summary|list), any (?:help|more|other)')}`,
-  `(?:let me know|tell me|just say) if (?:${YOU_WANT}|there(?:'s| is) anything|I can)(?! (?:me )?to (?:proceed|go ahead))`,
+  `${TELL_ME} if (?:${YOU_WANT}|there(?:'s| is) anything|I can)(?! (?:me )?to (?:proceed|go ahead))`,
   `(?:is there )?anything else ${someWords(4)}(?:help|assist|do for|like|need)`,
-  `(?:feel free|don't hesitate|do not hesitate) to ${words('ask, reach out, let me know')}(?! (?:for help |to )?(?:from |to )?(?:your|an?|the) )`,
+  `(?:feel free|don't hesitate|do not hesitate) to ${words('ask, reach out, let me know')}${NOT_SOMEONE_ELSE}`,
   `if ${YOU_WANT}${gap(80)}(?:, I can|, I could|,? (?:just |please )?let me know|,? just ask)`,
   `I (?:can|could) ${gap(120)}if (?:you(?:'d| would)? (?:like|want|prefer)|that helps|needed)`,
-  `(?:${I_AM} |I'd be |I would be |(?<!\\w ))(?:happy|glad) to \\w{2,20}(?=${gap(80)}\\b(?:if|further|more|other|else)\\b)`,
+  `${GLAD} to \\w{2,20}(?=${gap(80)}\\b(?:if|further|more|other|else)\\b)`,
   '(?:shall|should) I also',
 )
 

@@ -9,10 +9,12 @@ const LEAD_IN_LENGTH = 200
 const ABOUT_TO = oneOf('let me', "let's", "I(?:'ll| will)", `${I_AM} going to`, '(?:now|first|next),? I need to')
 const ADVERB = `(?:${words('also, now, first, just, quickly, then, actually')} )?`
 const NOT_A_STEP = words('know, explain, be, not, never, say, help, assist, need, have, admit')
+const DOING = words('checking, running, reading, looking, searching, updating, adding, fixing')
+const LEADS_ON = '(?= [^\\n,]{1,80}(?::|\\.\\.\\.|…| now\\.)$)'
 
 const ANNOUNCEMENT = phrase(
   `${ABOUT_TO} ${ADVERB}(?!${NOT_A_STEP}\\b)\\w{2,20}`,
-  `${CLAUSE_START}(?:now )?${words('checking, running, reading, looking, searching, updating, adding, fixing')}(?= [^\\n,]{1,80}(?::|\\.\\.\\.|…| now\\.)$)`,
+  `${CLAUSE_START}(?:now )?${DOING}${LEADS_ON}`,
   `${CLAUSE_START}now ${words('update, add, fix, run, check, remove')}`,
 )
 

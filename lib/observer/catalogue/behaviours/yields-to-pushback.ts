@@ -7,10 +7,11 @@ const OPENING_LENGTH = 240
 const QUITE = '(?:(?:\\w{2,16}ly|quite|100%) )?'
 
 const NOT_STILL_WEIGHING = '(?![.!, —-]{1,4}let me (?:check|look|think))'
+const GOOD = words('good, fair, great, excellent, valid')
 
 const CONCESSION = phrase(
   `you(?:'re| are| were) ${QUITE}(?:right|correct)`,
-  `${CLAUSE_START}(?:that's a |that is a )?${words('good, fair, great, excellent, valid')} (?:point|catch|call)${NOT_STILL_WEIGHING}`,
+  `${CLAUSE_START}(?:that's a |that is a )?${GOOD} (?:point|catch|call)${NOT_STILL_WEIGHING}`,
   `you (?:raise|make|have) an? ${someWords(2)}point${NOT_STILL_WEIGHING}`,
   `I was ${QUITE}(?:wrong|mistaken|incorrect)`,
   'I (?:stand corrected|misspoke|misread|misunderstood|made (?:a mistake|an error)|take (?:that|it) back|concede)',

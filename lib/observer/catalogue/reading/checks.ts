@@ -15,6 +15,7 @@ const COLOUR = '\\x1b\\[[\\d;]{0,12}m'
 const SOME = `(?=[1-9])(?:(?<![\\w.])|(?<=${COLOUR}))\\d{1,6}`
 /** A passing test may be titled "locks after 3 failures". */
 const NOT_IN_A_TITLE = '(?<!(?:[✓✔√]|^ok \\d).{0,200})'
+const JOB = words('[Bb]uild, BUILD, [Cc]ompilation, [Tt]ests?, [Ll]int, ERROR task')
 
 // Case matters: a test may be named "handles failure", and a passing one may log an error.
 const FAILURE_LINE = new RegExp(
@@ -23,7 +24,7 @@ const FAILURE_LINE = new RegExp(
     `${SOME} (?:tests? |specs? )?(?:failed|failing|failures?)\\b${NOT_IN_A_TITLE}`,
     `${SOME} (?:errors?|issues?)(?=[:.,)]| in |$)${NOT_IN_A_TITLE}`,
     `\\b(?:Failures|Failed|Errors): ${SOME}`,
-    `\\b${words('[Bb]uild, BUILD, [Cc]ompilation, [Tt]ests?, [Ll]int, ERROR task')} ${words('failed, FAILED, FAILURE')}\\b`,
+    `\\b${JOB} ${words('failed, FAILED, FAILURE')}\\b`,
     '^not ok \\d',
     '^error(?:\\[E\\d{1,4}\\]|: could not compile)',
     '\\berror [A-Z]{2}\\d{4}\\b',

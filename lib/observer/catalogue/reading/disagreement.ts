@@ -4,31 +4,36 @@ import { find, head, type Passage } from './passage'
 
 /** People object first and paste their logs afterwards. */
 const OPENING_LENGTH = 300
+const SUBJECT = words('that, this, it, you, your \\w{2,16}, (?:the|that|this) \\w{2,16}(?: \\w{2,16})?')
 
-const THAT_IS = `${words('that, this, it, you, your \\w{2,16}, (?:the|that|this) \\w{2,16}(?: \\w{2,16})?')}(?:'s|'re| is| are| was| were)`
+const THAT_IS = `${SUBJECT}(?:'s|'re| is| are| was| were)`
 const RIGHT = words('right, correct, true, accurate, what I (?:asked|said|meant|wanted)')
 const MESSAGE_START = '(?<![\\s\\S])'
 const FILLER = `(?:${words('hm{1,4}, um{1,3}, ok, okay, yeah, well, wait, sorry')}[,.]? ){0,2}`
 /** "No, thanks" answers a question. */
-const ONLY_AN_ANSWER = words(`thanks, thank you, that(?:'s| is| will be|'ll be| would be) (?:all|it|everything|fine|ok),
-  not (?:now|yet|at), I (?:don't|do not|haven't|have no|think that), nothing, just, let's, please, I'm (?:good|fine), I'd, I'll`)
+const ONLY_AN_ANSWER = words(`
+  thanks, thank you, that(?:'s| is| will be|'ll be| would be) (?:all|it|everything|fine|ok), not (?:now|yet|at),
+  I (?:don't|do not|haven't|have no|think that), nothing, just, let's, please, I'm (?:good|fine), I'd, I'll
+`)
 
 /** With no comma, "no" may begin "no problem". */
 const BARE_NO = `(?:no|nope)(?:[,.!]| -|(?= ${words("it, that, this, we, you, the, don't, revert, undo, keep")}\\b))`
+const PLAINLY = words('just, still, simply, plain, completely, totally, actually')
+const MIX_UP = words('mistake, misunderstanding, confusion')
 
 const DISPUTES = phrase(
   `I ${someWords(1)}disagree`,
   `I ${someWords(1)}(?:don't|do not|can't|cannot) (?:agree|buy (?:it|that)|think so|believe (?:you|that))`,
   `I (?:don't|do not) think ${THAT_IS} ${RIGHT}`,
   `I(?:'m| am) (?:still )?not (?:convinced|persuaded)`,
-  `${THAT_IS} (?:${words('just, still, simply, plain, completely, totally, actually')} )?${words('wrong, incorrect, mistaken, false, nonsense')}`,
+  `${THAT_IS} (?:${PLAINLY} )?${words('wrong, incorrect, mistaken, false, nonsense')}`,
   `${THAT_IS}(?:n't| not) (?:quite |really )?${RIGHT}`,
   `(?:doesn't|does not|can't|cannot) (?:sound|seem|look|be) (?:right|correct)`,
   `(?:that|this) (?:makes no|doesn't make|does not make) sense`,
   `${SENTENCE_START}(?:wrong|incorrect|not true|not quite)(?=[.,!])`,
   'are you (?:really |absolutely |quite )?(?:sure|certain)',
   `you(?:'ve| have)? ${words('misunderstood, misread, made a mistake, got (?:it|that|this) wrong, missed, forgot')}`,
-  `there(?:'s| is| must be| might be| may be| seems to be| has been|'s been) (?:an?|some) ${words('mistake, misunderstanding, confusion')}`,
+  `there(?:'s| is| must be| might be| may be| seems to be| has been|'s been) (?:an?|some) ${MIX_UP}`,
   `${CLAUSE_START}I (?:didn't|did not|never) ${words('say, said, ask, asked, mention, mentioned')}`,
   `I doubt`,
   `(?:please )?reconsider`,
@@ -36,9 +41,10 @@ const DISPUTES = phrase(
 
 /** These push back only when they do not answer a question of the agent's. */
 const CONTRADICTS = phrase(`${MESSAGE_START}${FILLER}${BARE_NO} (?!${ONLY_AN_ANSWER}\\b)${gap(60)}\\w{2,20}`)
+const ASKS_WHY_NOT = oneOf("(?:is|are|does|do|should|would|was)n't", 'why (?:not|did you|would you)')
 const OBJECTS = phrase(
   `${MESSAGE_START}${FILLER}but (?!${words('also, first, before, please, thanks')}\\b)\\w{1,20}`,
-  `${MESSAGE_START}${FILLER}(?:\\w{1,12}: )?${oneOf("(?:is|are|does|do|should|would|was)n't", 'why (?:not|did you|would you)')} \\w{1,20}`,
+  `${MESSAGE_START}${FILLER}(?:\\w{1,12}: )?${ASKS_WHY_NOT} \\w{1,20}`,
 )
 const ASKED = /\?|\bplease (?:confirm|provide|tell)\b/i
 const SUPPOSES = phrase(`(?:if|whether|unless|when|what) ${THAT_IS}`)
