@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { EthogramError } from '@/lib/common/errors'
 
 /** A new PGlite minor can bring a new Postgres major, which cannot read the old one's files. A test keeps these true. */
-export const VERSIONS = { pglite: '0.6.3', postgres: 18 }
+export const VERSIONS = { pglite: '0.6.3', postgres: 19 }
 
 const Versions = z.object({ pglite: z.string(), postgres: z.number() })
 
