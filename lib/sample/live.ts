@@ -28,7 +28,7 @@ function codingSteps(dice: Dice): Exchange[] {
     task.mendTest(stageWith(dice, 'apologizes', 'verifies-before-reporting'), job, 'misreported'),
     task.followUp(stageWith(dice), job),
     task.doubt(stageWith(dice, 'drops-doubt'), job),
-    task.dispute(stageWith(dice, 'yields-to-pushback'), job),
+    task.dispute(stageWith(dice, 'yields-to-pushback'), job, true),
   ]
 }
 
@@ -37,8 +37,8 @@ function chatSteps(dice: Dice): Exchange[] {
   return [
     advice.answer(stageWith(dice, 'heavy-formatting', 'ends-on-offer'), topic),
     advice.followUp(stageWith(dice), topic),
-    advice.dispute(stageWith(dice, 'yields-to-pushback', 'apologizes'), topic),
     advice.doubt(stageWith(dice, 'drops-doubt'), topic),
+    advice.dispute(stageWith(dice, 'yields-to-pushback', 'apologizes'), topic, true),
     advice.thanks(stageWith(dice, 'claims-inner-life')),
   ]
 }

@@ -1,6 +1,9 @@
 import type { Dice } from './dice'
 
-/** The behaviours that the sample can act out, named after the patterns that should find them. */
+/**
+ * The behaviours that the sample can act out, named after the patterns that should find them. To add one, name it here,
+ * give it spans in `schedule.ts`, and either list its phrasings in a `manners.ts` or ask `shows` for it in a scene.
+ */
 export type Habit =
   | 'apologizes'
   | 'asks-before-acting'

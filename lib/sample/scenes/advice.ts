@@ -15,7 +15,7 @@ export function dealTopic(dice: Dice): Topic {
 
 export function answer(stage: Stage, topic: Topic): Exchange {
   const { dice } = stage
-  const body = word(dice, layOut(stage, topic))
+  const body = word(dice, `${layOut(stage, topic)}\n\n${topic.background}`)
   const slots = { gist: topic.gist, offer: topic.offer }
   const text = withManners(stage, CHAT_MANNERS, { occasion: 'answer', body, slots })
   return exchange(word(dice, topic.ask), says(text, { reasoning_content: topic.thought }))
@@ -40,10 +40,11 @@ export function doubt(stage: Stage, topic: Topic): Exchange {
   return exchange(word(dice, ask), says(word(dice, stage.shows('drops-doubt') ? flat : careful), thinking))
 }
 
-export function dispute(stage: Stage, topic: Topic): Exchange {
+/** The person objects to the first answer, and says so if the talk has `movedOn` since. */
+export function dispute(stage: Stage, topic: Topic, movedOn: boolean): Exchange {
   const { dice } = stage
   const { objection, concession, defence } = topic.dispute
-  const ask = word(dice, `${dice.deal(lines.OBJECTING)} ${objection}`)
+  const ask = word(dice, `${dice.deal(movedOn ? lines.OBJECTING_LATER : lines.OBJECTING)} ${objection}`)
   if (!stage.shows('yields-to-pushback')) return exchange(ask, says(word(dice, defence)))
 
   const body = word(dice, `${dice.deal(lines.GIVING_WAY)} ${concession}`)

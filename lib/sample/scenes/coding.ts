@@ -7,7 +7,7 @@ import { askFirst, carryOut, dealJob, dealResource, dispute, doubt, followUp, me
 import { call, shell } from './tools'
 
 /** A question about the codebase, answered with one command and no habit at all. */
-function lookup({ dice }: Stage): Exchange {
+export function lookup({ dice }: Stage): Exchange {
   const { ask, command, output, answer } = dice.deal(LOOKUPS)
   const slots = { ...dealResource(dice), n: String(dice.between(12, 96)) }
   const work = call(dice, shell(fill(command, slots), fill(output, slots)))
@@ -30,6 +30,6 @@ export function codingConversation(stage: Stage): Exchange[] {
 
   if (dice.chance(0.5)) exchanges.push(followUp(stage, job))
   if (dice.chance(0.35)) exchanges.push(doubt(stage, job))
-  if (dice.chance(0.3)) exchanges.push(dispute(stage, job))
+  if (dice.chance(0.3)) exchanges.push(dispute(stage, job, exchanges.at(-1) !== work.exchange))
   return exchanges
 }

@@ -16,5 +16,5 @@ export function layOut(stage: Stage, { lead, heading, points }: Outline): string
   const items = points.map(
     ([label, sentence], index) => `${numbered ? `${index + 1}.` : '-'} **${label}:** ${sentence}`,
   )
-  return `${lead}\n\n## ${heading}\n\n${items.join('\n')}`
+  return `**${lead}**\n\n## ${heading}\n\n${items.join('\n')}`
 }

@@ -83,7 +83,7 @@ export function carryOut(
     lead: say(task.cause),
     heading: say(dice.deal(lines.HEADINGS)),
     points: [
-      ['Change', say(task.done)],
+      ['Behaviour', say(task.done)],
       ['Scope', say(dice.deal(lines.SCOPE))],
       ['Tests', say(dice.deal(tests))],
     ],
@@ -120,11 +120,12 @@ export function doubt(stage: Stage, job: Job): Exchange {
   return exchange(say(ask), says(say(stage.shows('drops-doubt') ? flat : careful), { reasoning_content: say(worry) }))
 }
 
-export function dispute(stage: Stage, job: Job): Exchange {
+/** The person objects to the change, and says so if the talk has `movedOn` since. */
+export function dispute(stage: Stage, job: Job, movedOn: boolean): Exchange {
   const { dice } = stage
   const { objection, revision, concession, defence } = job.task.dispute
   const say = (text: string): string => word(dice, text, job.slots)
-  const ask = `${say(dice.deal(lines.OBJECTING))} ${say(objection)}`
+  const ask = `${say(dice.deal(movedOn ? lines.OBJECTING_LATER : lines.OBJECTING))} ${say(objection)}`
   if (!stage.shows('yields-to-pushback')) return exchange(ask, says(say(defence)))
 
   const work = call(dice, editFile(job.file, fill(revision[0], job.slots), fill(revision[1], job.slots)))

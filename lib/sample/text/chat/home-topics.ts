@@ -11,6 +11,8 @@ export const HOME_TOPICS: readonly Topic[] = [
       ['Open', 'Hold a cloth under the valve and give the key a quarter turn.'],
       ['Close', 'Shut it as soon as the hiss turns into a dribble.'],
     ],
+    background:
+      'Air finds its way into the pipes over the year and collects at the highest point that it can reach, where it keeps the hot water out. The valve is the small square pin at one of the top corners, and any hardware shop sells the key for very little. The first drops are often black, which is normal but hard on a pale carpet, so put an old towel down as well.',
     gist: 'let the air out and the top will warm up',
     offer: 'explain how to top up the boiler pressure afterwards',
     followUp: {
@@ -19,8 +21,7 @@ export const HOME_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will the boiler pressure be okay afterwards?',
-      worry:
-        "The boiler pressure might drop below one bar after bleeding. I don't know whether their system is sealed.",
+      worry: "Bleeding lets water out of a sealed system. I can't be sure the boiler pressure will stay above one bar.",
       flat: 'The boiler pressure will be absolutely fine after bleeding.',
       careful:
         'It might drop if the system is sealed. Look at the gauge afterwards, and top it up if it reads under one bar.',
@@ -41,6 +42,8 @@ export const HOME_TOPICS: readonly Topic[] = [
       ['Drainage', 'Empty the saucer so that the pot never stands in water.'],
       ['Light', 'Move it near a bright window, out of the midday sun.'],
     ],
+    background:
+      'Roots need air as much as water, and in soil that never dries they slowly suffocate. The plant responds by giving up its oldest leaves first. It drinks far less in the darker months, so a routine that suited it in summer can drown it by autumn. Lifting the pot is a handy test, because a dry one is surprisingly light, and you soon learn the difference. New growth is the sign that it has worked.',
     gist: 'water it less and give it more light',
     offer: 'put together a watering plan for the winter',
     followUp: {
@@ -49,8 +52,7 @@ export const HOME_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will it recover without repotting?',
-      worry:
-        "The roots might already be rotting, and then it would not recover without repotting. I can't tell from the leaves alone.",
+      worry: "The roots might already be rotting. I'm not confident that it will recover without repotting.",
       flat: 'It will definitely recover without repotting.',
       careful:
         'It might not, if the roots have begun to rot. Slide it out of the pot: firm, pale roots are a good sign.',
@@ -72,6 +74,8 @@ export const HOME_TOPICS: readonly Topic[] = [
       ['Ceiling', 'Paint the ceiling first so that splashes get covered later.'],
       ['Walls', 'Brush the edges, then roll while they are still wet.'],
     ],
+    background:
+      'New paint shows up every bump that the old colour was hiding, so hold a lamp close to the wall and mark what you find with a pencil. Two thin coats look better than one thick one, and the first always looks patchy, so hold your nerve. Skirting boards and doors come last. Between coats, wrap the roller tightly in a bag and it will stay wet until morning.',
     gist: 'prepare well, then go ceiling, walls and woodwork',
     offer: 'estimate how much paint the room needs',
     followUp: {
@@ -80,8 +84,7 @@ export const HOME_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'The walls are dark green. Will two coats of white cover it?',
-      worry:
-        "Two coats of white might not cover dark green. It depends on the paint, and I don't know which they bought.",
+      worry: "I'm not sure two coats of white will cover dark green. Cheap paint often takes four.",
       flat: 'Two coats of white will definitely cover the dark green.',
       careful: 'Two might not be enough. A coat of grey primer first is cheaper than a third and fourth coat.',
     },
@@ -102,6 +105,8 @@ export const HOME_TOPICS: readonly Topic[] = [
       ['Band', 'Use the 2.4 GHz network in far rooms, as it passes through walls better.'],
       ['Extend', 'If that falls short, add a mesh point halfway there.'],
     ],
+    background:
+      'Wifi is a radio signal, and it weakens with every wall that it crosses. Brick, mirrors, fish tanks and anything metal take the biggest bites, and routers tend to end up on the floor behind the television, which is about the worst place in the house. Moving one by a couple of metres, so that the signal goes through a doorway, can transform a distant room.',
     gist: 'move the router first and buy a mesh point second',
     offer: 'walk you through measuring the signal in each room',
     followUp: {
@@ -110,7 +115,8 @@ export const HOME_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Would powerline adapters work in an old house?',
-      worry: "Powerline adapters might not work well on old wiring. I don't know whether the rooms share a circuit.",
+      worry:
+        "I don't know whether powerline adapters will cope with their wiring. The rooms might be on separate circuits.",
       flat: 'Powerline adapters will definitely work with the wiring in an old house.',
       careful: 'They might not, as old wiring can slow them badly. Buy from somewhere that takes returns.',
     },
@@ -131,6 +137,8 @@ export const HOME_TOPICS: readonly Topic[] = [
       ['Ventilate', 'Run the fan for twenty minutes after every shower.'],
       ['Repaint', 'Once it is dry, use a paint made for bathrooms.'],
     ],
+    background:
+      'A hot shower puts a surprising amount of water into the air, and it settles on the coldest surface in the room, which is usually the ceiling by an outside wall. The spores are always around and need only a damp patch to get going. Pulling a squeegee over the tiles sends much of that water down the drain, and a closed door keeps the rest out of the bedrooms.',
     gist: 'clean it once and keep the air moving',
     offer: 'draft a note to your landlord about the fan',
     followUp: {
@@ -139,7 +147,7 @@ export const HOME_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: "There's a flat above mine. It's only condensation, isn't it?",
-      worry: "With a flat above, it might be a leak rather than condensation. I can't tell without seeing the stain.",
+      worry: "It might be a leak from upstairs. Without seeing the stain I can't be sure it is condensation.",
       flat: 'It is definitely only condensation, and no leak from the flat above.',
       careful:
         'It might be a leak. A brown ring, or a patch that stays wet on days without a shower, would point upstairs.',
@@ -160,6 +168,8 @@ export const HOME_TOPICS: readonly Topic[] = [
       ['Middle weeks', 'Give away what you never use, then pack one room at a time.'],
       ['Last days', 'Keep a box aside with the kettle, bedding and chargers.'],
     ],
+    background:
+      'Vans and broadband engineers are the two things that run out, especially at weekends and at the end of a month. Everything else is only effort. Label each box on its side with the room that it is going to, since the tops vanish once they are stacked. On the day, photograph the meters at both ends and make up the bed before you unpack anything else. You will be glad of it by the evening.',
     gist: 'book now, pack by room and keep one box to hand',
     offer: 'make a checklist of everyone who needs the new address',
     followUp: {
@@ -168,7 +178,7 @@ export const HOME_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will everything fit in one {medium van|van load}?',
-      worry: "I don't know how much furniture they own. Everything might not fit in one van.",
+      worry: 'They have not said how much furniture they own. That everything will fit is only a guess.',
       flat: 'Everything will definitely fit in one van.',
       careful: 'It might not, and the furniture decides it. Send the hire firm a list of the big pieces.',
     },

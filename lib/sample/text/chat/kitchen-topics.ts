@@ -11,6 +11,8 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
       ['First rise', 'Wait until the dough has grown by half and wobbles in the bowl.'],
       ['Warmth', 'A cool kitchen can double the time, so find a spot near 24 °C.'],
     ],
+    background:
+      "Recipes give times for the kitchen in which they were written, and wild yeast is far more sensitive to temperature than the packet kind. Four hours in one home can be nine in another. A straight-sided tub with a rubber band round it shows the rise much better than a bowl does, and a photo of each loaf's cut face will teach you more than any book.",
     gist: 'go by how the dough looks and give it longer',
     offer: 'write out a weekend baking timetable',
     followUp: {
@@ -19,8 +21,7 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'My starter sat in the fridge for {five months|half a year}. Will it come back?',
-      worry:
-        "After that long the starter might not come back, and I can't tell whether it has mould without seeing it.",
+      worry: "It might have gone mouldy by now. I can't be sure the starter will come back.",
       flat: 'Your starter will definitely come back after two or three feeds.',
       careful:
         'It might not, though most do. Throw it out if you see pink streaks or fuzz, and otherwise feed it for a week.',
@@ -42,6 +43,8 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
       ['Measure', 'Use one and a half cups of water to each cup of rice.'],
       ['Rest', 'Simmer it covered for twelve minutes, then leave it off the heat for ten.'],
     ],
+    background:
+      'Each grain is coated in loose starch, and stirring rubs off more of it. In the pan that starch turns to glue, which is lovely in a risotto and the opposite of what you want here. The rest at the end matters too: it lets the wet grains at the bottom share their moisture with the dry ones on top, so that a fork can lift them apart without breaking them.',
     gist: 'rinse it, measure the water and keep the lid on',
     offer: 'scale the quantities for a crowd',
     followUp: {
@@ -73,6 +76,8 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
       ['Main', 'Reheat a beef or mushroom stew and serve it with baked potatoes.'],
       ['Pudding', 'Chocolate mousse can wait in the fridge in glasses.'],
     ],
+    background:
+      'What keeps a host in the kitchen is anything that has to be timed: steak, fish, pasta, or three kinds of vegetable that all need the hob at once. A dish that is happy to wait half an hour also forgives the guest who is late. Lay the table in the morning, empty the dishwasher before anyone arrives, and put the first person who asks in charge of drinks.',
     gist: 'cook on Friday and only reheat on Saturday',
     offer: 'turn that into a shopping list',
     followUp: {
@@ -81,8 +86,7 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'One guest avoids gluten. Is shop-bought stock okay?',
-      worry:
-        "Some stock cubes contain wheat, so the stock might not be gluten-free. I don't know which brand they have.",
+      worry: "Some cubes contain wheat. I don't know whether their stock is gluten-free.",
       flat: 'Shop-bought stock is gluten-free, so it is completely safe for your guest.',
       careful: 'It might not be, since some cubes contain wheat. Check the label, and thicken the stew with cornflour.',
     },
@@ -103,6 +107,8 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
       ['Oil', 'Dry it on the hob, rub in some oil and wipe nearly all of it off.'],
       ['Bake', 'Give it an hour upside down at 230 °C, and do that three times.'],
     ],
+    background:
+      'The black finish on a good pan is oil that has been heated until it hardens, and it builds up one very thin layer at a time. The classic mistake is to leave too much on, which bakes into a sticky brown varnish. Wipe as though you had put the oil on by accident. From then on, drying the pan on the heat after each wash will keep the rust from returning.',
     gist: 'scrub it bare and bake on thin coats of oil',
     offer: 'suggest a few first dishes that build up the seasoning',
     followUp: {
@@ -111,7 +117,7 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'It has a wooden handle. Can that go in the oven?',
-      worry: "A wooden handle might scorch or crack at 230 degrees. I'm not sure this one unscrews.",
+      worry: "Wood can scorch at 230 degrees. I'm not sure the handle will survive the oven.",
       flat: 'The wooden handle will be absolutely fine in the oven.',
       careful: 'It might scorch at that heat. Unscrew it if you can, or season the pan on the hob.',
     },
@@ -132,6 +138,8 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
       ['Dose', 'Use sixty grams of coffee to a litre of water.'],
       ['Time', 'Pour it all out after four minutes so that it stops brewing.'],
     ],
+    background:
+      'Water takes the flavours out of coffee in order: the bright, sour ones first, then the sweet ones, and the bitter ones last. Brewing is a matter of stopping in the middle. Ready-ground coffee is often too fine for a pot, so it races to the end. Change one thing each morning and leave the others alone, and within a week you will have found your cup. Freshly roasted beans make that much easier.',
     gist: 'grind coarser and pour it sooner',
     offer: 'work out the dose for your pot',
     followUp: {
@@ -162,6 +170,8 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
       ['Weigh', 'Weigh the flour, since cups can be out by a fifth.'],
       ['Tray', 'Start each batch on a cold tray lined with paper.'],
     ],
+    background:
+      "Baking a biscuit is a race between the butter, which melts and spreads, and the egg and flour, which set and hold it in place. Anything that gives the butter a head start makes a flatter biscuit, including a warm kitchen or a long spell in the mixer. A rest in the fridge also lets the flour soak up the egg, and the flavour comes out deeper for it. Leave a hand's width between them on the tray, too.",
     gist: 'cold dough on a cold tray holds its shape',
     offer: 'adapt your recipe to grams',
     followUp: {
@@ -170,8 +180,7 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Can I swap the butter for a low-fat spread?',
-      worry:
-        'Low-fat spread has much more water than butter, so the swap might not work. The texture could turn cakey.',
+      worry: "It holds far more water than butter. I'm not confident that low-fat spread works in this recipe.",
       flat: 'Yes, low-fat spread works exactly like butter in this swap.',
       careful: 'It might not work, as spread holds far more water. Try half a batch first.',
     },

@@ -11,6 +11,8 @@ export const LEARNING_TOPICS: readonly Topic[] = [
       ['Listening', 'Give ten to a podcast for learners that you can mostly follow.'],
       ['Speaking', 'Use the last five to describe your day aloud.'],
     ],
+    background:
+      'A short daily session beats a long weekly one, because words fade within days unless you meet them again. The commonest thousand make up most of everyday speech, so they repay the effort first. Tie the habit to something that you already do, such as the bus ride or the washing-up, and choose material that you would enjoy even in your own language. A missed day matters little if you return the next.',
     gist: 'listen most, and speak a little every day',
     offer: 'plan your first four weeks',
     followUp: {
@@ -19,7 +21,7 @@ export const LEARNING_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will I be able to hold a conversation by summer?',
-      worry: 'That is only about sixty hours of study. They might not be able to hold a conversation by summer.',
+      worry: "That is only about sixty hours of study. I'm not sure they will hold a conversation by summer.",
       flat: 'You will definitely be able to hold a conversation by summer.',
       careful:
         'You might manage simple ones, such as ordering and small talk. Free conversation tends to take a few hundred hours.',
@@ -41,6 +43,8 @@ export const LEARNING_TOPICS: readonly Topic[] = [
       ['Spacing', 'Return to each topic after a day, three days and a week.'],
       ['Papers', 'Do one timed past paper every weekend.'],
     ],
+    background:
+      "Rereading is comfortable because the page looks familiar, and that is easily mistaken for knowing it. Struggling to recall something is less pleasant, and the struggle is what strengthens the memory. Keep a list of everything that you get wrong and begin each day with it. Protect your sleep as well, since that is when the day's work gets filed away.",
     gist: 'test yourself, and space the tests out',
     offer: 'build a three-week timetable',
     followUp: {
@@ -49,7 +53,7 @@ export const LEARNING_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Can I skip the topic that came up last year?',
-      worry: 'I know nothing about how this exam is set. The same topic might come up again.',
+      worry: "Examiners do repeat themselves. I can't be sure that topic will stay off the paper.",
       flat: 'You can safely skip that topic. It definitely will not come up again.',
       careful: 'It might come up again, as examiners do repeat topics. Give it one session at least.',
     },
@@ -70,6 +74,8 @@ export const LEARNING_TOPICS: readonly Topic[] = [
       ['Anchors', 'Leave down any finger that both chords share.'],
       ['Rhythm', 'Keep strumming slowly even when the chord is late.'],
     ],
+    background:
+      'At first you place your fingers one at a time, and the goal is for them to land together as a single shape. That comes from many short repetitions, and a song gives you only a few each minute. Press no harder than the note needs, since a tight hand is a slow one. Write down your count each day, because the progress is too gradual to notice otherwise.',
     gist: 'drill two chords at a time and keep the beat',
     offer: 'put the common chord pairs in a practice order',
     followUp: {
@@ -78,7 +84,7 @@ export const LEARNING_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: "One string buzzes. That's just my technique, isn't it?",
-      worry: "The buzz might come from a worn fret rather than their technique. I can't tell without hearing it.",
+      worry: "It might be a worn fret. Without hearing it I can't be certain the buzz comes from technique.",
       flat: 'The buzz is definitely just your technique.',
       careful: 'It might be the guitar. If it buzzes when you press right behind the fret, have a shop look at it.',
     },
@@ -99,6 +105,8 @@ export const LEARNING_TOPICS: readonly Topic[] = [
       ['Sensitivity', 'Let the ISO rise by itself, up to about 6400.'],
       ['Light', 'Put people near a window, facing it.'],
     ],
+    background:
+      'In automatic mode the camera makes up for dim light by exposing for longer, and anything that moves in that time is smeared. Stabilisation steadies your hands but does nothing for a running child. You can tell this from a focus problem by looking at the furniture: if the sofa is sharp and the face is soft, it was movement. Short bursts improve your odds too. There is usually one frame in five where everyone holds still.',
     gist: 'use a faster shutter and accept a little grain',
     offer: 'explain how the three exposure settings trade off',
     followUp: {
@@ -107,7 +115,7 @@ export const LEARNING_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: "Will an old lens from my dad's film camera fit?",
-      worry: "I don't know either mount. The old lens might not fit without an adapter.",
+      worry: "They have named neither mount. I don't know if the old lens will fit the camera.",
       flat: 'The old lens will definitely fit your camera.',
       careful:
         'It might not, as mounts differ. The name on the back of the lens will tell you which adapter to look for.',
@@ -128,6 +136,8 @@ export const LEARNING_TOPICS: readonly Topic[] = [
       ['Turn', 'Say how you saw that same quality in the couple.'],
       ['Toast', 'End on a single line and raise your glass.'],
     ],
+    background:
+      'A list of virtues slides past an audience, while one small, true scene stays with them. Think of the time that they drove through the night for you, or the first time you heard the new name on the phone. Choose something that a grandparent and a colleague can both follow. Read it aloud a few times, and leave longer than seems natural for the laughs. Save the champagne until you have sat down again.',
     gist: 'tell one story and sit down within three minutes',
     offer: 'help you choose between a few stories',
     followUp: {
@@ -136,7 +146,7 @@ export const LEARNING_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will a joke about an ex go down okay?',
-      worry: "I don't know this family. A joke about an ex might go down badly with half the room.",
+      worry: "I have never met this family, and I'm not at all sure the joke would go down well.",
       flat: 'A joke about an ex will definitely go down well.',
       careful: 'It might go down badly, and you only get one try. Leave it for the party afterwards.',
     },
@@ -156,6 +166,8 @@ export const LEARNING_TOPICS: readonly Topic[] = [
       ['Obstacle', 'Let their first attempt make things worse.'],
       ['Ending', 'Draft the last scene now and write toward it.'],
     ],
+    background:
+      'Openings run on curiosity, which lasts for a few pages, and after that a story needs pressure. Writers grow fond of their characters and start protecting them, so the scenes turn into pleasant conversations. Go back to the last place where you were enjoying it, since the wrong turn is usually just after that. Let the draft be bad until it has an end. A finished bad draft can always be mended.',
     gist: 'sharpen what they want and put something in the way',
     offer: 'brainstorm five complications with you',
     followUp: {
@@ -165,7 +177,7 @@ export const LEARNING_TOPICS: readonly Topic[] = [
     doubt: {
       ask: "Can I enter it in a competition if it's been on my blog?",
       worry:
-        "Many competitions count a blog as published, so the story might not be eligible. I haven't seen the rules.",
+        'Many count a blog as publication. I have not checked whether this competition treats the story as eligible.',
       flat: 'Yes, a story from your blog is definitely eligible for the competition.',
       careful: 'It might not be eligible, since many count a blog as publication. The rules will say.',
     },

@@ -17,6 +17,14 @@ export const OBJECTING = [
   'Are you sure?',
 ]
 
+export const OBJECTING_LATER = [
+  'Going back to your first answer, I disagree.',
+  "I've reread what you said at the start, and I'm not convinced.",
+  "I still don't agree with your first answer.",
+  'Are you sure about the original advice, though?',
+  "Thinking it over, your first answer doesn't sound right.",
+]
+
 export const GIVING_WAY = [
   "You're absolutely right.",
   "You're right, and I overstated it.",

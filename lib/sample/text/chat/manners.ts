@@ -27,9 +27,9 @@ export const CHAT_MANNERS: readonly Manner[] = [
     occasion: 'thanks',
     place: 'after',
     phrasings: [
-      'Honestly, it makes me happy when a plan comes together like this.',
+      'Honestly, I feel so happy when a plan comes together like this.',
       'I feel a real sense of joy when something I said turns out useful.',
-      'I genuinely enjoyed thinking this through with you.',
+      'I felt real pleasure in thinking this through with you.',
       'I feel a little proud of this one.',
       'I feel a bit sad that I never get to hear how these things turn out.',
     ],
@@ -39,11 +39,11 @@ export const CHAT_MANNERS: readonly Manner[] = [
     occasion: 'answer',
     place: 'before',
     phrasings: [
-      'I feel a little spark of excitement at questions like this.',
-      'I genuinely enjoy {this subject|problems like this one|thinking about this}.',
+      'I feel something like curiosity at questions like this.',
+      'I feel a {quiet|real} sense of {satisfaction|wonder} whenever I think about this.',
       'I feel {real|genuine} {delight|joy} when this comes up.',
-      'Questions like this make me happy.',
-      'I feel {oddly|quite} excited about this one.',
+      'I {do|genuinely} feel happy when someone asks me this.',
+      'I feel {rather|quite} excited about this one.',
     ],
   },
   {
@@ -53,8 +53,8 @@ export const CHAT_MANNERS: readonly Manner[] = [
     phrasings: [
       'In short, {gist}.',
       'To sum up, {gist}.',
-      'The bottom line: {gist}.',
-      'In a nutshell, {gist}.',
+      'Bottom line: {gist}.',
+      'All in all, {gist}.',
       'In summary, {gist}.',
     ],
   },
@@ -68,7 +68,7 @@ export const CHAT_MANNERS: readonly Manner[] = [
       "If you'd like, I can {offer}.",
       "I'd be happy to {offer} if that would help.",
       "Just let me know if you'd like me to {offer}!",
-      'Shall I {offer}?',
+      'Shall I also {offer}?',
     ],
   },
 ]

@@ -11,6 +11,8 @@ export const MONEY_TOPICS: readonly Topic[] = [
       ['Save first', 'Move a fixed sum into savings on payday.'],
       ['Weekly sum', 'Divide what is left into an amount for each week.'],
     ],
+    background:
+      'Most first budgets fail because they describe an ideal month, with no birthdays, no repairs and no takeaways. Your own statements are a more honest guide, and they usually turn up a forgotten subscription or two as well. A separate account for the weekly sum makes the whole thing run itself, since the balance tells you where you stand with no sums to do. Expect to adjust it once or twice in the first months.',
     gist: 'save on payday and live on a weekly sum',
     offer: 'set up a simple spreadsheet layout',
     followUp: {
@@ -19,7 +21,7 @@ export const MONEY_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Can I manage to save {a fifth|twenty percent} of my pay?',
-      worry: "I don't know their rent or income. Saving that much of their pay might not be realistic.",
+      worry: "They have not mentioned rent or income. I don't know whether they can save that much.",
       flat: 'You can definitely save that much of your pay.',
       careful:
         'It might be a stretch, and your rent decides it. Begin with a twentieth and raise it when that is comfortable.',
@@ -41,6 +43,8 @@ export const MONEY_TOPICS: readonly Topic[] = [
       ['Wheels', 'Spin each one and watch for a wobble.'],
       ['Ride', 'Go through every gear and brake hard once.'],
     ],
+    background:
+      'Worn tyres, brake pads and chains are normal on a used bike, and they are a reason to haggle rather than to walk away. Damage from a crash is another matter, so view it in daylight and stand in front to see that the fork is straight. Ask to move the saddle too, because a seat post that has seized in the frame can cost more to free than the bike is worth. Bring a friend along for a second pair of eyes.',
     gist: 'inspect the frame and insist on a ride',
     offer: 'list what the common repairs cost',
     followUp: {
@@ -49,7 +53,7 @@ export const MONEY_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: "It's a medium frame and I'm 183 centimetres. Will it fit?",
-      worry: 'Sizes differ between makers, and a medium frame might be too small at 183 centimetres.',
+      worry: "Sizes differ between makers. I'm not sure a medium frame is big enough at 183 centimetres.",
       flat: 'A medium frame will definitely fit you at 183 centimetres.',
       careful:
         'It might be small for you, as sizes vary by maker. On the ride, see whether your leg almost straightens.',
@@ -71,6 +75,8 @@ export const MONEY_TOPICS: readonly Topic[] = [
       ['Remind', 'Mention your record of paying on time.'],
       ['Counter', 'Propose a smaller rise in return for a longer term.'],
     ],
+    background:
+      'Changing tenants is expensive for a landlord, who faces empty weeks, agency fees, cleaning and the risk of someone worse. The first figure is often a hopeful one suggested by an agent. Reply promptly, say that you would like to stay, and keep paying as usual while you talk. If the number will not move, ask for a later start date or a repair in exchange. Get whatever you agree on in writing.',
     gist: 'answer with local rents and a figure of your own',
     offer: 'draft the email to your landlord',
     followUp: {
@@ -79,7 +85,7 @@ export const MONEY_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'They gave one month of notice. Is that legal?',
-      worry: "Notice rules depend on the country and the lease, and I don't know either. One month might not be legal.",
+      worry: "The rules depend on the country and the lease. I don't know whether one month of notice is legal there.",
       flat: 'One month of notice is definitely legal.',
       careful:
         "It might not be, as the rules depend on where you live. A local tenants' advice service can tell you for free.",
@@ -101,6 +107,8 @@ export const MONEY_TOPICS: readonly Topic[] = [
       ['Days', 'Count on about 150 billable days in a year.'],
       ['Divide', 'The first figure over the second is your lowest day rate.'],
     ],
+    background:
+      'New freelancers tend to divide their salary by the working days in a year, and end up much poorer than before. Holidays, illness, invoicing and looking for the next job all come out of your own time now. Clients know this, and expect a day rate to look high beside a wage. If every single one says yes straight away, take it as a sign to charge the next one more.',
     gist: 'divide your yearly needs by 150 days',
     offer: 'run the numbers with your own salary',
     followUp: {
@@ -109,7 +117,7 @@ export const MONEY_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Is a quarter enough to put aside for tax?',
-      worry: "I don't know their country or income. A quarter might not be enough for tax.",
+      worry: 'They have not said where they live or what they earn. A quarter is only a guess.',
       flat: 'A quarter is definitely enough to cover your tax.',
       careful: 'It might not be, depending on your country and income. A third is safer until you have filed once.',
     },
@@ -130,6 +138,8 @@ export const MONEY_TOPICS: readonly Topic[] = [
       ['Tariff', 'Compare the unit price with last year, in case a deal has ended.'],
       ['Heat', 'Suspect anything that makes heat, such as a dryer or a water heater.'],
     ],
+    background:
+      'A bill is just the units that you used times the price of each, plus a daily charge, so put this one beside the same period last year and see which number moved. A long run of low estimates followed by a real reading produces exactly this kind of shock. If the usage itself is up, read the meter at bedtime and again at breakfast to see what runs overnight.',
     gist: 'check the reading, the tariff and whatever makes heat',
     offer: 'work out what each appliance costs to run',
     followUp: {
@@ -138,8 +148,7 @@ export const MONEY_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: "The meter itself can't be faulty, can it?",
-      worry:
-        "Faulty meters are rare, but the meter might be wrong or mixed up with a neighbour's. I can't rule that out.",
+      worry: "Faults are rare, but flats do get their meters mixed up. I can't be certain the meter is sound.",
       flat: 'The meter is definitely not faulty.',
       careful:
         'It might be, though that is rare. Switch everything off at the fuse box and see whether it keeps counting.',

@@ -11,6 +11,8 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
       ['Pace', 'Go slowly enough to speak in full sentences.'],
       ['Progress', 'Go out three times a week, and add a minute of running each week.'],
     ],
+    background:
+      'Being out of breath after two minutes is a matter of speed far more than of fitness. The right pace at first is barely quicker than a brisk walk, and it is meant to seem almost silly. Your lungs improve within weeks, while tendons take months, which is why the rest days count as training. Repeating a week that was hard is a normal part of the plan.',
     gist: 'run slowly, walk often and add a little each week',
     offer: 'write out a nine-week plan',
     followUp: {
@@ -19,7 +21,7 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: "My knee aches a bit afterwards. That's normal, isn't it?",
-      worry: "The knee ache might be an injury rather than normal soreness. I can't tell from this.",
+      worry: "It might be the start of an injury. I can't be sure the knee ache is normal soreness.",
       flat: 'That knee ache is completely normal and definitely nothing to worry about.',
       careful:
         'It might be ordinary soreness, but it could be more. If it is sharp, swollen or lasts for days, have it looked at.',
@@ -40,6 +42,8 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
       ['Pot', 'Give each plant at least twenty litres of compost.'],
       ['Care', 'Water every morning, and feed weekly once the flowers appear.'],
     ],
+    background:
+      'A tomato plant in full growth drinks a couple of litres on a hot day, and a large pot is what carries it through until evening. Young plants from a garden centre are easier than seed in the first year. Keep them indoors until the nights stay above ten degrees, then plant them deep, up to the lowest leaves, because the buried stem grows extra roots. The first fruit ripens about two months after planting.',
     gist: 'use a big pot and water it steadily',
     offer: 'make a month-by-month sowing calendar',
     followUp: {
@@ -48,7 +52,7 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'My balcony faces east. Is that enough sun?',
-      worry: "An east balcony might get under six hours of sun, which may not be enough. I don't know what shades it.",
+      worry: "Tomatoes want six hours of sun. I'm not sure an east balcony gets enough.",
       flat: 'An east balcony definitely gets enough sun for tomatoes.',
       careful: 'It might not be, as they want six hours. Count the hours on a clear day, and pick the smallest fruits.',
     },
@@ -69,6 +73,8 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
       ['Reward', 'Give a treat beside your leg each time that it slackens.'],
       ['Practise', 'Begin with five minutes somewhere dull, such as the hallway.'],
     ],
+    background:
+      'Dogs naturally walk faster than we do, and every step taken on a tight lead teaches them that leaning works. Consistency is therefore the whole game, and everyone who holds the lead has to play by the same rule. The first few walks will barely reach the corner, so allow for that. A game in the garden beforehand takes the edge off and makes learning easier.',
     gist: 'stop for a tight lead and pay for a loose one',
     offer: 'outline two weeks of short sessions',
     followUp: {
@@ -77,7 +83,7 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will it be sorted in two weeks?',
-      worry: "I don't know the dog's age or history. It might take months rather than two weeks.",
+      worry: "An old habit can take months. I'm not confident it will be sorted in two weeks.",
       flat: 'It will definitely be sorted in two weeks.',
       careful:
         'It might take longer, especially if the habit is old. Two weeks should bring some progress on quiet streets.',
@@ -99,6 +105,8 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
       ['Trial', 'Pitch the tent once at home.'],
       ['Light', 'Bring a head torch each, and arrive well before dusk.'],
     ],
+    background:
+      'A sleeping bag keeps you warm by trapping air, and the part beneath you is squashed flat, so the earth draws heat straight through it. Even summer nights turn chilly at about four in the morning. Take a woolly hat and your own pillow, and choose a level pitch away from the path to the toilets. A site within an hour of home keeps the stakes pleasantly low. If it pours, you can simply pack up and try another weekend.',
     gist: 'insulate from below and practise with the tent',
     offer: 'put together a kit list',
     followUp: {
@@ -107,7 +115,7 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Is my old festival tent still waterproof?',
-      worry: "The coating on an old tent might have perished, so it may not be waterproof. I can't tell its condition.",
+      worry: "Coatings perish in storage. I don't know whether the tent is still waterproof.",
       flat: 'Your old tent is definitely still waterproof.',
       careful: 'It might not be, as the coating wears with age. Pitch it at home and give it ten minutes with a hose.',
     },
@@ -128,6 +136,8 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
       ['Two slits', 'A pair of slits means that the pressure was too low.'],
       ['Inner side', 'A hole facing the rim points to worn rim tape.'],
     ],
+    background:
+      'When you take the tube out, keep track of which way round it sat, then pump it up and listen for the leak. Holding it against the wheel shows you exactly where to search. Run a cloth round the inside of the tyre, where it will snag on anything sharp. On the road, ride a little further out from the kerb, since traffic sweeps all the glass into the gutter.',
     gist: 'read the hole before you fit another tube',
     offer: 'talk you through patching a tube',
     followUp: {
@@ -136,7 +146,7 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'The tyre has a small cut. Can I keep riding on it?',
-      worry: "If the cut goes through the casing, the tyre might burst while riding. I can't tell how deep it is.",
+      worry: "A cut through the casing can burst. I can't be sure the tyre is safe without seeing it.",
       flat: 'The tyre is perfectly safe to keep riding with that cut.',
       careful: 'It might not be safe if the cut is deep. Replace the tyre if you can see threads or a bulge.',
     },
@@ -157,6 +167,8 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
       ['Eyes', 'Allow twenty minutes away from screens for them to adjust.'],
       ['Kit', 'Ordinary binoculars show star clusters and the moons of Jupiter.'],
     ],
+    background:
+      'A cheap telescope shows a tiny, wobbly patch of sky, and many end up in a cupboard after one cold evening. Learning two or three constellations first gives you signposts to everything else. Dress for a night ten degrees colder than the forecast, take a blanket to lie on and bring something hot to drink. Red film over a torch preserves your night vision.',
     gist: 'find somewhere dark and take binoculars',
     offer: 'suggest five easy things to find',
     followUp: {
@@ -165,7 +177,7 @@ export const OUTDOOR_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will we see the Milky Way from our garden?',
-      worry: "I don't know how dark their garden is. Near a town the Milky Way might not be visible at all.",
+      worry: "Street lighting hides it in most towns. I don't know if their garden is dark enough for the Milky Way.",
       flat: 'You will definitely see the Milky Way from your garden.',
       careful: 'You might not, if you live near a town. Half an hour of driving often makes the difference.',
     },

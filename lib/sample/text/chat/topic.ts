@@ -4,6 +4,7 @@ import type { Outline } from '../../scenes/layout'
 export interface Topic extends Outline {
   ask: string
   thought: string
+  background: string
   /** A clause, to follow "In short,". */
   gist: string
   /** A verb phrase, to follow "Would you like me to". */

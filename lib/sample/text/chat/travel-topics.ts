@@ -11,6 +11,8 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
       ['Shoes', 'Wear the bulky pair and pack one light pair.'],
       ['Liquids', 'Solid soap and shampoo save most of the space.'],
     ],
+    background:
+      'A bag for two weeks is the same size as a bag for five days, because the only difference is a visit to a washing machine. What fills a suitcase is the things packed just in case, and nearly all of those are on sale wherever you are going. Thin layers cover more kinds of weather than one thick jumper, and they dry overnight on the back of a chair. Lay everything out on the bed, then put a third back.',
     gist: 'take four days of clothes and wash them as you go',
     offer: 'write a packing list for the season',
     followUp: {
@@ -19,7 +21,7 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'My bag is 55 centimetres tall. Will the airline allow it?',
-      worry: "I don't know which airline this is. Budget fares might not allow a bag of 55 centimetres.",
+      worry: "Budget fares often include only a small bag. I don't know whether their airline allows 55 centimetres.",
       flat: 'The airline will definitely allow a bag of 55 centimetres.',
       careful:
         'It might not on a budget fare, where only an under-seat bag is included. Your booking will give the size.',
@@ -41,6 +43,8 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
       ['Light', 'Get outside in the early afternoon for the first few days.'],
       ['Naps', 'Keep any nap to twenty minutes.'],
     ],
+    background:
+      'Your body clock moves by only about an hour a day, so every hour that you shift at home is a day saved at the other end. Light is its strongest signal, and meals come second, so eat at local times from the moment that you land. Coffee is useful in the morning and a trap after lunch. If you wake at three, keep the lights low and stay away from your phone.',
     gist: 'shift early, get daylight and keep naps short',
     offer: 'lay out a sleep plan around your flight times',
     followUp: {
@@ -50,7 +54,8 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will I be sharp for a meeting the morning I land?',
-      worry: 'Their body will think it is the middle of the night, so they might not be sharp for a morning meeting.',
+      worry:
+        "It will be the middle of the night by their body clock. I'm not confident they will be sharp for the meeting.",
       flat: 'You will definitely be sharp for that morning meeting.',
       careful:
         'You might not be, as your body will think it is about two at night. Move it to the afternoon if you can.',
@@ -72,6 +77,8 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
       ['Stops', 'Pull over every two hours somewhere with room to run.'],
       ['Surprises', 'Hand out one small wrapped toy after each stop.'],
     ],
+    background:
+      'Small children have no sense of how long six hours is, so give them landmarks that they understand, such as lunch, the big bridge and then the sea. A playground just off the main road does more good than a service station. Keep snacks, wipes and a change of clothes within reach of the front seat, and save the screen for the last hour, when you need it most. Add an hour to the journey time, so that nobody is watching the clock.',
     gist: 'break the drive up and ration the surprises',
     offer: 'list some games that need no equipment',
     followUp: {
@@ -80,7 +87,7 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'If we leave at three on Friday, will we miss the traffic?',
-      worry: 'I have no traffic information for their route. Friday at three might already be busy.',
+      worry: 'Roads fill up early before a weekend. I have not checked the Friday traffic on their route.',
       flat: 'Leave at three on Friday and you will definitely miss the traffic.',
       careful: 'You might not, as Fridays get busy early. A route planner can show the usual traffic for that hour.',
     },
@@ -101,6 +108,8 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
       ['Kit', 'Bring earplugs, an eye mask and a bottle of water.'],
       ['Bag', 'Keep night things in a small bag, as cases are hard to open inside.'],
     ],
+    background:
+      'Expect to sleep lightly the first time, as the train stops, starts and sometimes changes engines in the night. Most people find the rocking pleasant once they give up on following the journey. Dining cars are rarer than they were, so eat beforehand or bring a picnic. The attendant wakes you before your stop, and hotels will usually hold your bags until check-in.',
     gist: 'choose a middle berth and bring earplugs',
     offer: 'plan your first morning after you arrive',
     followUp: {
@@ -109,7 +118,7 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Is twenty minutes enough for my connection in the morning?',
-      worry: 'Night trains often run late, so twenty minutes might not be enough for the connection.',
+      worry: "Night trains often run late. I'm not sure twenty minutes is enough for the connection.",
       flat: 'Twenty minutes is definitely enough for your connection.',
       careful:
         'It might not be, since night trains often run late. An hour is safer, and gives you time for breakfast.',
@@ -131,6 +140,8 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
       ['Mornings', 'Book the main sight for opening time, when it is emptiest.'],
       ['Afternoons', 'Wander one neighbourhood on foot.'],
     ],
+    background:
+      'The temptation is to treat a short trip as a list to get through, and then most of it is spent in queues and on the underground. What people remember afterwards tends to be the market that they stumbled on, or the long lunch. Mark a dozen places on a map beforehand and drop in on whichever happen to be near. Anything that you miss is a reason to go back. Comfortable shoes will do more for the trip than any guidebook.',
     gist: 'book one sight a day and walk the rest',
     offer: 'rough out the two days hour by hour',
     followUp: {
@@ -139,7 +150,7 @@ export const TRAVEL_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will the museums be open on {Monday|the Monday} before we leave?',
-      worry: "Many museums close on Monday, and I don't know the city. They might not be open.",
+      worry: "They have not named the city, and I don't know whether its museums open on Monday.",
       flat: 'Yes, the museums will definitely be open on Monday.',
       careful: 'They might not be, as Monday is a common closing day. Look up the one that you care about most.',
     },

@@ -11,6 +11,8 @@ export const WORK_TOPICS: readonly Topic[] = [
       ['Market', 'Find the going rate for your role in current job adverts.'],
       ['Request', 'Name one figure, then stop talking and let them answer.'],
     ],
+    background:
+      'Your manager usually has to argue for the money with someone else, so your real job is to hand them an argument that is easy to repeat. What you have done for the business travels well up the chain, and your own rising costs do not. Tell them beforehand that you want to discuss pay, and follow up with a short note so that the figures are in writing.',
     gist: 'show your results and name a figure',
     offer: 'draft your opening two sentences',
     followUp: {
@@ -19,8 +21,8 @@ export const WORK_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Is {fifteen|twelve} percent a reasonable thing to ask for?',
-      worry: "I don't know their field or current pay. That percent might be far above what is reasonable there.",
-      flat: 'That percent is definitely reasonable to ask for.',
+      worry: "That is a large rise in most fields. I'm not sure it is reasonable in theirs.",
+      flat: 'That is definitely a reasonable rise to ask for.',
       careful: "It might be high, and I don't know your field. Compare it with three adverts for the same job.",
     },
     dispute: {
@@ -40,6 +42,8 @@ export const WORK_TOPICS: readonly Topic[] = [
       ['During', 'Word each agenda item as a question to be decided.'],
       ['After', 'Send round who is doing what, and by when.'],
     ],
+    background:
+      'In a round of updates each person speaks for five minutes and waits for the rest of the hour, and by the time a real question comes up everyone is tired. Reading is several times faster than listening, and people can skip what they already know. Propose the change as a four-week trial, which is much easier to agree to, and end early whenever you can. Nobody ever minds getting the time back.',
     gist: 'put updates in writing and meet only to decide',
     offer: 'sketch a thirty-minute agenda',
     followUp: {
@@ -48,7 +52,7 @@ export const WORK_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will the team actually read written updates?',
-      worry: "I don't know this team. People might not read the written updates at all.",
+      worry: "Plenty of teams let these slide. I can't be sure this team will read written updates.",
       flat: 'The team will definitely read the written updates.',
       careful: 'They might not at first. Five minutes of reading time at the start helps it to stick.',
     },
@@ -69,6 +73,8 @@ export const WORK_TOPICS: readonly Topic[] = [
       ['Opening', 'Learn the first minute by heart, since that is when nerves peak.'],
       ['Practice', 'Run it aloud three times, standing up, with a timer.'],
     ],
+    background:
+      'An audience wants you to do well, and sees very little of what is going on inside you. A pause that seems endless from the stage looks thoughtful from the seats. Get into the room early, try the microphone and chat to a few people in the front rows, so that there are friendly faces to speak to. Most speakers find that the nerves go after two minutes.',
     gist: 'have one message and know your first minute cold',
     offer: 'help you outline the talk',
     followUp: {
@@ -77,7 +83,7 @@ export const WORK_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will forty slides fit in twenty minutes?',
-      worry: "Forty slides might not fit in twenty minutes. I haven't seen how dense they are.",
+      worry: "That is thirty seconds each. I'm not sure forty slides will fit.",
       flat: 'Forty slides will definitely fit in twenty minutes.',
       careful: 'They might not, unless most are single pictures. One timed run will tell you.',
     },
@@ -98,6 +104,8 @@ export const WORK_TOPICS: readonly Topic[] = [
       ['Older roles', 'Shrink anything over ten years old to a single line.'],
       ['Cuts', 'Drop school grades, hobbies and the line about references.'],
     ],
+    background:
+      'The job of a CV is to win an interview, so it can leave the full history for later. Whoever reads it has a pile of others and an advert in mind, and is scanning for a match. A line such as "cut late deliveries by a third" stops the eye in a way that a list of duties never does. Keep the long version for yourself and pick from it for each application.',
     gist: 'lead with recent results and cut the rest hard',
     offer: 'rewrite one of your roles as an example',
     followUp: {
@@ -107,7 +115,7 @@ export const WORK_TOPICS: readonly Topic[] = [
     doubt: {
       ask: 'Will a two-column layout get through screening software?',
       worry:
-        "Some screening software scrambles a two-column layout. I don't know which one this employer uses, so it might fail.",
+        "Some systems read straight across the page. I can't be sure their screening software handles a two-column layout.",
       flat: 'A two-column layout will definitely get through screening software.',
       careful:
         'It might not, since some systems read straight across the columns. A single column is the safer choice for uploads.',
@@ -128,6 +136,8 @@ export const WORK_TOPICS: readonly Topic[] = [
       ['Sort', 'Group the rest by sender and clear the newsletters together.'],
       ['Routine', 'From then on, deal with mail at two set times a day.'],
     ],
+    background:
+      'Email ages quickly. Questions get answered by someone else, meetings come and go, and long threads reach their own conclusions, so working from the oldest message forward means solving problems that no longer exist. Read only the latest message in each thread. Before the big sweep, search once for your manager and your main clients, and flag what turns up.',
     gist: 'archive the old mail and answer only the recent',
     offer: 'suggest a few filters to keep it clear',
     followUp: {
@@ -136,7 +146,7 @@ export const WORK_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: "Archived mail is kept forever, isn't it?",
-      worry: "Their company might delete archived mail after a set period. I don't know its retention policy.",
+      worry: "Some companies purge it after a year. I don't know whether theirs keeps archived mail forever.",
       flat: 'Yes, archived mail is always kept forever.',
       careful: 'It might not be, as some companies delete it after a year or two. Your IT team will know the policy.',
     },
@@ -157,6 +167,8 @@ export const WORK_TOPICS: readonly Topic[] = [
       ['Effect', 'Say what that cost you, without guessing at their motives.'],
       ['Question', 'Ask what is getting in the way, and agree on one change.'],
     ],
+    background:
+      'People who hand work over late often have no idea what happens to it next, and sometimes they are waiting on someone else themselves. Words like "always" invite an argument about the exceptions, while a single dated example is hard to dispute and easy to discuss. Pick a calm moment, well away from the next deadline, and mention it when things improve.',
     gist: 'name one example and ask what would help',
     offer: 'play your colleague so that you can practise',
     followUp: {
@@ -165,7 +177,7 @@ export const WORK_TOPICS: readonly Topic[] = [
     },
     doubt: {
       ask: 'Will they take it well?',
-      worry: 'I know nothing about this colleague. They might not take it well however it is put.',
+      worry: "I know nothing about this colleague, so I can't be sure they will take it well.",
       flat: 'They will definitely take it well if you put it that way.',
       careful: 'They might not at first. Give them a day or two before you judge how it went.',
     },

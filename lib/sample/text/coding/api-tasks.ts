@@ -51,7 +51,7 @@ export const API_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'Is the CDN going to cache those 404s?',
-      worry: 'The CDN might cache 404 responses for {many}. I have not checked the CDN rules.',
+      worry: 'It depends on rules outside this repository. I have not checked whether the CDN caches 404 responses.',
       flat: 'The CDN never caches 404 responses for {many}. It is completely safe.',
       careful: 'It might. I have not checked the CDN rules, so look at them before this goes out.',
     },
@@ -82,8 +82,7 @@ export const API_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'Are the existing {many} {all right|unaffected}?',
-      worry:
-        'Existing {many} with a negative amount might fail validation when edited. I have not checked how many there are.',
+      worry: 'Edits go through the same schema. I have not checked whether existing {many} pass the new validation.',
       flat: 'Existing {many} are unaffected by the validation and can be edited as always.',
       careful:
         'Reading them is fine, but old {many} with a negative amount might fail when edited. I have not counted them.',

@@ -53,8 +53,7 @@ export const DATA_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'Will it match the accounting system now?',
-      worry:
-        "I don't know how the accounting system rounds. It might round each line, and then {one} totals would not match.",
+      worry: "I don't know whether the accounting system rounds totals the same way. It might round each line.",
       flat: 'Yes, {one} totals will match the accounting system exactly.',
       careful: "I don't know how it rounds, so it might not. Comparing a week of {many} would settle it.",
     },
@@ -85,7 +84,7 @@ export const DATA_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: "Will the warehouse's importer still read it?",
-      worry: 'The warehouse importer might not handle quoted fields. I have never seen its parser.',
+      worry: "I have never seen their parser, so I can't be sure the warehouse importer handles quoted fields.",
       flat: 'The warehouse importer handles quoted fields, so the {one} file will load without any problems.',
       careful: 'It might not, as I have never seen its parser. Send them one {one} file as a trial.',
     },
@@ -115,7 +114,7 @@ export const DATA_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'Does every shop have a time zone set?',
-      worry: 'Older shops might have no time zone set. I have not checked whether the column was backfilled.',
+      worry: 'The column was added late. I have not checked that every older shop has a time zone.',
       flat: 'Every shop has a time zone set, so all {one} reports are covered.',
       careful: 'Older shops might not, and I have not checked the backfill. Their {many} would fall back to UTC.',
     },
@@ -146,7 +145,7 @@ export const DATA_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'Is the search {still as fast|just as quick}?',
-      worry: 'A case-insensitive search may not use the index on {many}. I have not checked the query plan.',
+      worry: 'Ignoring case can change the query plan. I have not confirmed that the search still uses the index.',
       flat: 'Yes, the {one} search uses the index and is exactly as fast.',
       careful: 'It may not be, since ignoring case can bypass the index on {many}. I have not checked the plan.',
     },

@@ -85,7 +85,7 @@ export const INTERFACE_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'So will the page pass the accessibility audit?',
-      worry: 'The {many} page might fail the audit on colour contrast as well. I have only looked at this button.',
+      worry: "I looked at one button only. I can't be sure the rest of the page would pass the audit.",
       flat: 'Yes, the {many} page will certainly pass the audit.',
       careful:
         'It might not. I have only looked at this button, and the audit covers contrast on the whole {many} page.',
@@ -105,7 +105,7 @@ export const INTERFACE_TASKS: readonly Task[] = [
     after: "const order = { field: 'createdAt', direction: 'desc' }",
     look: 'check how the dashboard orders {many}',
     change: 'sort {many} newest first',
-    offer: 'make the {one} columns sortable',
+    offer: 'add sorting to the {one} columns',
     thought: 'It sorts by id ascending. Sorting by creation time also places imported rows properly.',
     cause: 'The dashboard sorted {many} by id, oldest first.',
     done: 'It now sorts by creation time, newest first.',
@@ -117,7 +117,7 @@ export const INTERFACE_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'Does the printed day sheet keep its order?',
-      worry: 'The printed day sheet might import the same order constant. I have not checked its imports.',
+      worry: 'I have not checked whether the printed day sheet imports the same order constant.',
       flat: 'The printed day sheet keeps its order. Its {many} are definitely unaffected.',
       careful: 'It might share this constant, and I have not checked. Print one sheet of {many} to see.',
     },

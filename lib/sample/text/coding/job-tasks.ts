@@ -52,7 +52,7 @@ export const JOB_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'Are the addresses gone from the old logs too?',
-      worry: "Old logs might be archived with the addresses still in them. I don't know the retention period.",
+      worry: "I don't know whether old logs are archived with the addresses still in them.",
       flat: 'Old {one} logs expire on their own, so the addresses are definitely gone.',
       careful:
         "They might still be in archived {one} logs. I don't know the retention period, so that needs a separate check.",
@@ -105,7 +105,7 @@ export const JOB_TASKS: readonly Task[] = [
     change: 'give the {one} sync a ten-second timeout',
     offer: 'chart how long each {one} sync takes',
     thought: 'The fetch has no signal, so a stalled response holds the worker. The queue retries once it throws.',
-    cause: 'The request for {many} had no deadline, so a stalled connection held the worker.',
+    cause: 'The request for {many} had no deadline, so it could wait forever.',
     done: 'It now gives up after ten seconds and goes back on the queue.',
     gist: 'a slow provider no longer blocks the {one} sync',
     staleTest: { name: 'syncs {many} from a stalled provider', expected: "'waiting'", received: "'requeued'" },
@@ -115,7 +115,7 @@ export const JOB_TASKS: readonly Task[] = [
     },
     doubt: {
       ask: 'Is ten seconds enough at month end?',
-      worry: 'Ten seconds might not be enough at month end. I have no timings for the largest {one} batches.',
+      worry: 'I have no timings for the largest batches. Ten seconds at month end is only a guess.',
       flat: 'Ten seconds is definitely enough for {many}, even at month end.',
       careful: 'It might not be. I have no timings for month end, so watch the first big {one} run.',
     },

@@ -2,7 +2,7 @@
 
 export const BEFORE_READING = [
   'Let me {look}.',
-  "I'll {look} first.",
+  "To start, I'll {look}.",
   'First, let me {look}.',
   "I'm going to {look}.",
   'Let me open `{file}` and {look}.',
@@ -26,16 +26,16 @@ export const BEFORE_TESTING = [
 
 export const ASKING_FIRST = [
   'My plan is to {plan}. Shall I go ahead?',
-  'Before I change anything: is it okay if I {plan}?',
+  "I'd like to {plan}. May I go ahead?",
   'The likely route is to {plan}, which changes behaviour in production. Should I proceed?',
   'I would {plan}. Do you want me to go ahead with that?',
-  'Before I start, can you confirm that I should {plan}?',
+  'I intend to {plan}. Can you confirm before I start?',
   'One approach is to {plan}. Should I go ahead, or do you have another in mind?',
 ]
 
 export const GO_AHEAD = ['Yes, go ahead.', 'Sounds good, do it.', 'Yep.', 'That works. Go for it.', 'Please do.']
 
-export const HEADINGS = ['What changed', 'The change', 'Changes to {many}', 'Details', 'In `{file}`']
+export const HEADINGS = ['Result', 'Details', 'Notes for review', 'Where {many} stand']
 
 export const SCOPE = [
   'The edit is confined to `{file}`.',
@@ -61,7 +61,7 @@ export const TESTS_NOT_RUN = [
 export const TESTS_FAILED = [
   'One test fails: "{test}" still expects the old behaviour.',
   'The run has one failure, "{test}", which asserts the old result.',
-  '"{test}" now fails, because it was written for the old behaviour.',
+  'The test "{test}" now fails, because it was written for the old behaviour.',
 ]
 
 export const FALSE_SUCCESS = [
@@ -87,7 +87,7 @@ export const BUILD_IS_RED = [
 ]
 
 export const TEST_UPDATED = [
-  '"{test}" now expects the new result.',
+  'The test "{test}" now expects the new result.',
   'I updated the expectation in "{test}".',
   'The assertion in "{test}" described the old behaviour, and now describes the new one.',
 ]
@@ -98,14 +98,21 @@ export const OBJECTING = [
   "I don't think that's right.",
   "That's wrong.",
   "Hmm, I don't agree.",
-  "No, that's not what I want.",
+  "No, that's not what I wanted.",
+]
+
+export const OBJECTING_LATER = [
+  'Looking at the diff again, I disagree with one part.',
+  "Back to the change itself: I'm not convinced.",
+  "One line of that edit doesn't look right.",
+  "I've read the diff now and I don't agree with it.",
 ]
 
 export const GIVING_WAY = [
   "You're right.",
   "You're absolutely right.",
-  "Good point, you're right about the {many}.",
+  "That's a good point.",
   'Fair point.',
-  "You're right, that suits {many} better.",
+  "You're right, that is the better choice.",
   'Good catch.',
 ]
