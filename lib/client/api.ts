@@ -1,9 +1,7 @@
 // The shapes that the HTTP API answers with. Times are ISO 8601 in UTC; days are `YYYY-MM-DD` in the workspace's zone.
 
-export interface List<Item> {
-  items: Item[]
-  next: string | null
-}
+export type { Change } from '@/lib/common/change'
+export type { List } from '@/lib/common/list'
 
 export interface ErrorBody {
   error: { code: string; message: string }
@@ -244,10 +242,4 @@ export interface ImportView {
   error: string | null
   agents: string[]
   createdAt: string
-}
-
-/** The data of a server-sent `change` event. It names what to fetch again, and carries no content. */
-export interface Change {
-  topic: 'conversations' | 'observer' | 'self-model' | 'imports' | 'everything'
-  agentId?: string
 }

@@ -1,5 +1,4 @@
-export type ErrorCode =
-  'invalid' | 'not_found' | 'forbidden' | 'conflict' | 'deleted' | 'too_large' | 'method_not_allowed' | 'unavailable'
+export type ErrorCode = 'invalid' | 'not_found' | 'forbidden' | 'conflict' | 'deleted' | 'too_large' | 'unavailable'
 
 /** A refusal whose message is meant for the user and says what to do. It knows nothing of HTTP. */
 export class EthogramError extends Error {

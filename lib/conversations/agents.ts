@@ -1,0 +1,67 @@
+import { v5 as derivedId } from 'uuid'
+import { z } from 'zod'
+import type { AgentView, List } from '@/lib/client/api'
+import { EthogramError } from '@/lib/common/errors'
+import { permit, type Scope } from '@/lib/common/scope'
+import { storable } from '@/lib/common/text'
+import { db } from '@/lib/db/client'
+import { type Page, pageOf, readCursor } from '@/lib/db/paging'
+
+export const agentNameSchema = z
+  .string()
+  .trim()
+  .min(1, 'An agent needs a name')
+  .max(100, 'An agent’s name has at most 100 characters')
+  .refine((name) => name.isWellFormed() && !/\p{Cc}/u.test(name), 'An agent’s name cannot hold control characters')
+  .refine((name) => name !== '.' && name !== '..', 'An agent’s name must be usable in an address')
+  .transform((name) => name.normalize())
+
+/** An agent that was looked up in the caller's workspace. Functions that take one need not check that again. */
+export type Agent = AgentView
+
+const AGENT_FIELDS = { id: true, name: true, sample: true } as const
+
+export async function findAgent(scope: Scope, name: string): Promise<Agent> {
+  permit(scope, 'read-edition')
+  const agent = await db().agent.findUnique({
+    where: { workspaceId_name: { workspaceId: scope.workspaceId, name: storable(name).normalize() } },
+    select: AGENT_FIELDS,
+  })
+  if (!agent) throw new EthogramError('not_found', `There is no agent named "${name}".`)
+  return agent
+}
+
+export function agentsOf(scope: Scope, ids?: readonly string[]): Promise<Agent[]> {
+  permit(scope, 'read')
+  return db().agent.findMany({
+    where: { workspaceId: scope.workspaceId, id: ids && { in: [...ids] } },
+    select: AGENT_FIELDS,
+    orderBy: { name: 'asc' },
+  })
+}
+
+export async function listAgents(scope: Scope, page: Page): Promise<List<Agent>> {
+  permit(scope, 'read')
+  const agents = await db().agent.findMany({
+    where: { workspaceId: scope.workspaceId, name: { gt: readCursor(page, agentNameSchema) } },
+    select: AGENT_FIELDS,
+    orderBy: { name: 'asc' },
+    take: page.limit + 1,
+  })
+  return pageOf(agents, page, (agent) => agent.name)
+}
+
+/** The same name gives the same id, so tombstones still match after an agent is deleted and named again. */
+export function agentIdFor(scope: Scope, name: string): string {
+  return derivedId(name, scope.workspaceId)
+}
+
+/** Naming an agent creates it. */
+export async function ensureAgents(scope: Scope, names: readonly string[], sample: boolean, now: Date): Promise<void> {
+  permit(scope, 'record')
+  const { workspaceId } = scope
+  await db().agent.createMany({
+    data: names.map((name) => ({ id: agentIdFor(scope, name), workspaceId, name, sample, createdAt: now })),
+    skipDuplicates: true,
+  })
+}

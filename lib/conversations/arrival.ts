@@ -1,0 +1,21 @@
+import { type Day, dayOf } from '@/lib/common/days'
+
+/** The circumstances in which a delivery arrives. */
+export interface Arrival {
+  now: Date
+  timeZone: string
+  /** The last day that this delivery may not add to. Null for a steward's import, which may add to any past day. */
+  closedThrough: Day | null
+}
+
+export function isClosed(day: Day, { closedThrough }: Arrival): boolean {
+  return closedThrough !== null && day <= closedThrough
+}
+
+/** A turn dated in a closed day or a future one counts from its arrival, so no sender can date its way to a belief. */
+export function countedTime(occurredAt: Date, arrival: Arrival): { countedAt: Date; day: Day } {
+  const day = dayOf(occurredAt, arrival.timeZone)
+  const today = dayOf(arrival.now, arrival.timeZone)
+  if (isClosed(day, arrival) || day > today) return { countedAt: arrival.now, day: today }
+  return { countedAt: occurredAt, day }
+}

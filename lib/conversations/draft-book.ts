@@ -1,0 +1,74 @@
+import { v7 as newId } from 'uuid'
+import type { Arrival } from './arrival'
+import type { Delivery } from './delivery'
+import { append, type Draft, draftOf } from './draft'
+import { markNew } from './new-messages'
+
+export interface Filed {
+  conversationId: string
+  /** How many of the delivery's messages were new. */
+  added: number
+}
+
+/** Files a batch of deliveries under their conversations, which several deliveries of one batch may share. */
+export class DraftBook {
+  private readonly byIdentity: Map<string, Draft>
+
+  constructor(
+    stored: readonly Draft[],
+    /** Conversations without an external id, under each identity that they have had. */
+    private readonly idsByPrefix: Map<string, string>,
+    private readonly arrival: Arrival,
+  ) {
+    this.byIdentity = new Map(stored.map((draft) => [draft.row.identity, draft]))
+  }
+
+  file(delivery: Delivery): Filed {
+    const shorterCopyOf = this.idsByPrefix.get(delivery.identity.current)
+    if (shorterCopyOf) return { conversationId: shorterCopyOf, added: 0 }
+
+    const draft = this.continuedBy(delivery) ?? this.begin(delivery)
+    this.identify(draft, delivery)
+    const keys = delivery.messages.map(({ key }) => key)
+    const isNew = markNew(draft.keys, keys, this.arrival.closedThrough === null)
+    const added = delivery.messages.filter((_, index) => isNew[index])
+    for (const message of added) {
+      draft.keys.push(message.key)
+      append(draft, message, this.arrival)
+    }
+    return { conversationId: draft.row.id, added: added.length }
+  }
+
+  changed(): Draft[] {
+    return [...this.byIdentity.values()].filter((draft) => draft.keys.length > draft.storedKeyCount)
+  }
+
+  private continuedBy({ identity }: Delivery): Draft | undefined {
+    const longest = identity.prefixes.findLast((prefix) => this.byIdentity.has(prefix))
+    return this.byIdentity.get(longest ?? identity.current)
+  }
+
+  private begin({ agentId, externalId, identity, messages }: Delivery): Draft {
+    const startedAt = messages[0]?.at ?? this.arrival.now
+    return draftOf({
+      id: newId({ msecs: startedAt.getTime() }),
+      agentId,
+      externalId,
+      identity: identity.current,
+      startedAt,
+      endedAt: startedAt,
+      turnCount: 0,
+      partCount: 0,
+    })
+  }
+
+  private identify(draft: Draft, { identity }: Delivery): void {
+    this.byIdentity.delete(draft.row.identity)
+    draft.row.identity = identity.current
+    this.byIdentity.set(identity.current, draft)
+    for (const prefix of identity.prefixes.slice(draft.keys.length)) {
+      draft.newPrefixes.push(prefix)
+      this.idsByPrefix.set(prefix, draft.row.id)
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import { v7 as newId } from 'uuid'
+import { type Day, earlierDay } from '@/lib/common/days'
+import { type Arrival, countedTime, isClosed } from './arrival'
+import { EPISODE_GAP_MS } from './episodes'
+import type { MessageKey } from './identity'
+import type { Message } from './incoming'
+import type { Part, SpeakerKind } from './turn'
+
+export interface TurnRow {
+  id: string
+  conversationId: string
+  position: number
+  speakerKind: SpeakerKind
+  speakerName: string | null
+  agentId: string | null
+  model: string | null
+  dated: boolean
+  occurredAt: Date
+  endedAt: Date
+  arrivedAt: Date
+  countedAt: Date
+  day: Day
+}
+
+export interface ConversationRow {
+  id: string
+  agentId: string
+  externalId: string | null
+  identity: string
+  startedAt: Date
+  endedAt: Date
+  turnCount: number
+  partCount: number
+}
+
+/** A conversation while messages are being added to it: its stored end, and what has yet to be saved. */
+export interface Draft {
+  row: ConversationRow
+  isNew: boolean
+  keys: MessageKey[]
+  storedKeyCount: number
+  lastTurn: TurnRow | null
+  lastReply: TurnRow | null
+  newPrefixes: string[]
+  newTurns: Set<TurnRow>
+  grownTurns: Set<TurnRow>
+  newParts: (Part & { turnId: string; position: number })[]
+  /** The earliest day with a new or grown reply. */
+  firstReplyDay: Day | null
+}
+
+export function draftOf(row: ConversationRow, stored?: Pick<Draft, 'keys' | 'lastTurn' | 'lastReply'>): Draft {
+  return {
+    row,
+    isNew: !stored,
+    keys: stored?.keys ?? [],
+    storedKeyCount: stored?.keys.length ?? 0,
+    lastTurn: stored?.lastTurn ?? null,
+    lastReply: stored?.lastReply ?? null,
+    newPrefixes: [],
+    newTurns: new Set(),
+    grownTurns: new Set(),
+    newParts: [],
+    firstReplyDay: null,
+  }
+}
+
+/** A message with its time and speaker worked out. */
+export interface PlacedMessage extends Message {
+  at: Date
+  dated: boolean
+  /** Set on an agent's message. */
+  agentId: string | null
+}
+
+function turnToContinue(draft: Draft, message: PlacedMessage, arrival: Arrival): TurnRow | null {
+  const { lastTurn, lastReply } = draft
+  // However late a result comes, it belongs to the reply that made the call.
+  if (message.from === 'tool' && lastReply) return lastReply
+  if (!lastTurn || isClosed(lastTurn.day, arrival)) return null
+  if (Math.abs(message.at.getTime() - lastTurn.endedAt.getTime()) >= EPISODE_GAP_MS) return null
+  switch (message.from) {
+    case 'agent':
+      return lastTurn.agentId === message.agentId ? lastTurn : null
+    case 'person':
+      return lastTurn.speakerKind === 'person' && lastTurn.speakerName === message.name ? lastTurn : null
+    default:
+      // Injected text does not end a reply: only a person or another agent does.
+      return lastTurn.speakerKind === 'person' ? null : lastTurn
+  }
+}
+
+function openTurn(draft: Draft, message: PlacedMessage, arrival: Arrival): TurnRow {
+  const turn: TurnRow = {
+    id: newId(),
+    conversationId: draft.row.id,
+    position: draft.row.turnCount,
+    speakerKind: message.from === 'tool' ? 'system' : message.from,
+    speakerName: message.from === 'person' ? message.name : null,
+    agentId: message.agentId,
+    model: message.model,
+    dated: message.dated,
+    occurredAt: message.at,
+    endedAt: message.at,
+    arrivedAt: arrival.now,
+    ...countedTime(message.at, arrival),
+  }
+  draft.row.turnCount += 1
+  draft.newTurns.add(turn)
+  draft.lastTurn = turn
+  if (turn.agentId) draft.lastReply = turn
+  return turn
+}
+
+/** Adds a message to the turn that it continues, or to a new one. */
+export function append(draft: Draft, message: PlacedMessage, arrival: Arrival): void {
+  if (message.parts.length === 0) return
+  const { row } = draft
+  const turn = turnToContinue(draft, message, arrival) ?? openTurn(draft, message, arrival)
+  if (!draft.newTurns.has(turn)) draft.grownTurns.add(turn)
+  if (turn.agentId) draft.firstReplyDay = earlierDay(draft.firstReplyDay, turn.day)
+
+  if (message.at > turn.endedAt) turn.endedAt = message.at
+  if (message.at > row.endedAt) row.endedAt = message.at
+  if (message.at < row.startedAt) row.startedAt = message.at
+  for (const part of message.parts) {
+    draft.newParts.push({ id: newId(), turnId: turn.id, position: row.partCount, ...part })
+    row.partCount += 1
+  }
+}

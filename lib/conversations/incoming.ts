@@ -1,0 +1,22 @@
+import type { Part, SpeakerKind } from './turn'
+
+export type NewPart = Omit<Part, 'id'>
+
+/** A message as every reader hands it over, whatever its source's format. Its text is already storable. */
+export interface Message {
+  /** Its id in the source. */
+  id: string | null
+  from: SpeakerKind | 'tool'
+  /** The person's name, or the name of a sibling that spoke in place of the conversation's agent. */
+  name: string | null
+  model: string | null
+  /** The time that the source gave for this very message. */
+  statedAt: Date | null
+  parts: NewPart[]
+}
+
+export interface IncomingConversation {
+  externalId: string | null
+  agent: string
+  messages: Message[]
+}

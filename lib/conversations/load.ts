@@ -1,0 +1,33 @@
+import { groupBy } from '@/lib/common/collections'
+import { permit, type Scope } from '@/lib/common/scope'
+import { db } from '@/lib/db/client'
+import type { TurnRow } from './draft'
+import type { Part } from './turn'
+
+export interface StoredTurn extends TurnRow {
+  struck: boolean
+  struckPatterns: string[]
+  parts: (Part & { position: number })[]
+}
+
+/** The whole of each conversation, in order, under its id. */
+export async function loadTurns(scope: Scope, conversationIds: string[]): Promise<Map<string, StoredTurn[]>> {
+  permit(scope, 'read')
+  // Parts are read first. A turn is never stored without one, so each part then finds its turn.
+  const parts = await db().$queryRaw<(Part & { turnId: string; position: number })[]>`
+    SELECT part.id, part."turnId", part.position, part.kind, part.text, part.name, part."callId", part."isError"
+    FROM "Turn" turn JOIN "Part" part ON part."turnId" = turn.id
+    WHERE turn."conversationId" = ANY(${conversationIds}::uuid[])`
+  const turns = await db().turn.findMany({
+    where: { conversationId: { in: conversationIds }, conversation: { agent: { workspaceId: scope.workspaceId } } },
+    orderBy: { position: 'asc' },
+  })
+
+  parts.sort((first, second) => first.position - second.position)
+  const partsByTurn = groupBy(parts, (part) => part.turnId)
+  const whole = turns.flatMap((turn) => {
+    const own = partsByTurn.get(turn.id)
+    return own ? [{ ...turn, parts: own }] : []
+  })
+  return groupBy(whole, (turn) => turn.conversationId)
+}

@@ -1,0 +1,81 @@
+import { unique } from '@/lib/common/collections'
+import type { Day } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import { db } from '@/lib/db/client'
+import { withWorkspaceLock } from '@/lib/db/locks'
+import { lastDueDay } from '@/lib/settings/nights'
+import { readSettings } from '@/lib/settings/store'
+import { ensureAgents } from './agents'
+import { type Delivery, deliveryOf } from './delivery'
+import type { Draft } from './draft'
+import { DraftBook, type Filed } from './draft-book'
+import { loadDrafts, saveDrafts } from './draft-store'
+import { hasherFor } from './identity'
+import type { IncomingConversation } from './incoming'
+import { findTombstones, liftTombstones, tombstonesAgainst } from './tombstones'
+
+/** `restore` lets deleted conversations back in. `sample` marks the agents that an import creates as made up. */
+export type Source = { kind: 'live' } | { kind: 'import'; restore: boolean; sample: boolean }
+
+export interface GrownConversation {
+  id: string
+  /** The conversation's agent, and those with a new reply in it. */
+  agentIds: string[]
+  partCount: number
+  firstReplyDay: Day | null
+}
+
+export interface Stored {
+  /** For each incoming conversation: where it went, or null if it was deleted earlier and is kept out. */
+  results: (Filed | null)[]
+  grown: GrownConversation[]
+}
+
+async function withoutDeleted(scope: Scope, deliveries: Delivery[], source: Source): Promise<Set<Delivery>> {
+  const hashes = deliveries.flatMap(({ identity }) => tombstonesAgainst(identity))
+  if (source.kind === 'import' && source.restore) await liftTombstones(scope, hashes)
+  const tombstones = await findTombstones(scope, hashes)
+  return new Set(deliveries.filter(({ identity }) => !tombstonesAgainst(identity).some((hash) => tombstones.has(hash))))
+}
+
+async function findShorterCopies(deliveries: Delivery[]): Promise<Map<string, string>> {
+  const hashes = deliveries.filter(({ externalId }) => externalId === null).map(({ identity }) => identity.current)
+  if (hashes.length === 0) return new Map()
+  const found = await db().conversationPrefix.findMany({ where: { hash: { in: hashes } } })
+  return new Map(found.map(({ hash, conversationId }) => [hash, conversationId]))
+}
+
+function growthOf({ row, newTurns, firstReplyDay }: Draft): GrownConversation {
+  const speakers = [...newTurns].flatMap((turn) => turn.agentId ?? [])
+  return { id: row.id, agentIds: unique([row.agentId, ...speakers]), partCount: row.partCount, firstReplyDay }
+}
+
+/** Stores the messages that are new, and nothing twice. */
+export function storeConversations(
+  scope: Scope,
+  incoming: readonly IncomingConversation[],
+  source: Source,
+  now: Date,
+): Promise<Stored> {
+  permit(scope, source.kind === 'live' ? 'record' : 'steward')
+  return withWorkspaceLock(scope, async () => {
+    const settings = await readSettings(scope)
+    const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
+    const circumstances = { scope, hash: hasherFor(hashKey), now, storeReasoning: settings.storeReasoning }
+    const deliveries = incoming.map((conversation) => deliveryOf(conversation, circumstances))
+
+    const admitted = await withoutDeleted(scope, deliveries, source)
+    const names = unique([...admitted].flatMap((delivery) => delivery.agentNames))
+    await ensureAgents(scope, names, source.kind === 'import' && source.sample, now)
+
+    const book = new DraftBook(
+      await loadDrafts([...admitted].flatMap(({ identity }) => [identity.current, ...identity.prefixes])),
+      await findShorterCopies([...admitted]),
+      { now, timeZone: settings.timeZone, closedThrough: source.kind === 'live' ? lastDueDay(now, settings) : null },
+    )
+    const results = deliveries.map((delivery) => (admitted.has(delivery) ? book.file(delivery) : null))
+    const changed = book.changed()
+    await saveDrafts(changed)
+    return { results, grown: changed.map(growthOf) }
+  })
+}

@@ -1,0 +1,96 @@
+import { z } from 'zod'
+import type { ConversationView, List, QuotedSpan, Speaker, Transcript } from '@/lib/client/api'
+import { EthogramError } from '@/lib/common/errors'
+import { permit, type Scope } from '@/lib/common/scope'
+import { db } from '@/lib/db/client'
+import type { Prisma } from '@/lib/db/generated/client'
+import { type Page, pageOf, readCursor } from '@/lib/db/paging'
+import { type Agent, agentsOf } from './agents'
+import { loadTurns } from './load'
+
+const WITH_AGENT = { agent: { select: { name: true } } } as const
+
+function conversationView(row: Prisma.ConversationGetPayload<{ include: typeof WITH_AGENT }>): ConversationView {
+  return {
+    id: row.id,
+    externalId: row.externalId,
+    agent: row.agent.name,
+    startedAt: row.startedAt.toISOString(),
+    endedAt: row.endedAt.toISOString(),
+    turnCount: row.turnCount,
+  }
+}
+
+/** The agent's own conversations, and its siblings' in which it spoke: those that it is watched in. */
+export async function listConversations(scope: Scope, agent: Agent, page: Page): Promise<List<ConversationView>> {
+  permit(scope, 'read')
+  const watches = await db().watch.findMany({
+    where: { agentId: agent.id, observer: 'built_in', conversationId: { lt: readCursor(page, z.uuid()) } },
+    select: { conversation: { include: WITH_AGENT } },
+    orderBy: { conversationId: 'desc' },
+    take: page.limit + 1,
+  })
+  const conversations = watches.map(({ conversation }) => conversationView(conversation))
+  return pageOf(conversations, page, ({ id }) => id)
+}
+
+export async function readTranscript(scope: Scope, id: string): Promise<Transcript> {
+  permit(scope, 'read')
+  const row = await db().conversation.findFirst({
+    where: { id, agent: { workspaceId: scope.workspaceId } },
+    include: WITH_AGENT,
+  })
+  if (!row) throw new EthogramError('not_found', 'There is no such conversation.')
+  const turns = (await loadTurns(scope, [id])).get(id) ?? []
+  const agents = await agentsOf(scope, [...new Set(turns.flatMap((turn) => turn.agentId ?? []))])
+
+  return {
+    ...conversationView(row),
+    turns: turns.map((turn) => ({
+      id: turn.id,
+      speaker: speakerOf({ ...turn, agent: agents.find((agent) => agent.id === turn.agentId) ?? null }),
+      model: turn.model,
+      dated: turn.dated,
+      occurredAt: turn.occurredAt.toISOString(),
+      day: turn.day,
+      parts: turn.parts.map(({ id, kind, text, name, isError }) => ({ id, kind, text, name, isError })),
+    })),
+  }
+}
+
+/** What to select of a part in order to say who said a span of it, and where. */
+export const SPAN_SOURCE = {
+  select: {
+    kind: true,
+    name: true,
+    turn: { select: { conversationId: true, occurredAt: true, speakerKind: true, speakerName: true, ...WITH_AGENT } },
+  },
+} as const
+
+type SpanSource = Prisma.PartGetPayload<typeof SPAN_SOURCE>
+
+function speakerOf(turn: SpanSource['turn']): Speaker {
+  return { kind: turn.speakerKind, name: turn.agent?.name ?? turn.speakerName }
+}
+
+interface StoredSpan {
+  partId: string
+  part: SpanSource
+  start: number
+  end: number
+  quote: string
+}
+
+export function quotedSpan({ partId, part, start, end, quote }: StoredSpan): QuotedSpan {
+  return {
+    conversationId: part.turn.conversationId,
+    partId,
+    partKind: part.kind,
+    partName: part.name,
+    speaker: speakerOf(part.turn),
+    occurredAt: part.turn.occurredAt.toISOString(),
+    start,
+    end,
+    quote,
+  }
+}

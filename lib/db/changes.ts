@@ -1,0 +1,64 @@
+import { EventEmitter } from 'node:events'
+import pg from 'pg'
+import type { Change } from '@/lib/common/change'
+import { log } from '@/lib/common/log'
+import { permit, type Scope } from '@/lib/common/scope'
+import { databaseUrl, db } from './client'
+
+const CHANNEL = 'ethogram_changes'
+const RECONNECT_MS = 1000
+
+/** Tells open panels what to fetch again. Inside a transaction, they hear of it when it commits. */
+export async function announce(scope: Scope, change: Change): Promise<void> {
+  const payload = JSON.stringify({ workspaceId: scope.workspaceId, change })
+  await db().$executeRaw`SELECT pg_notify(${CHANNEL}, ${payload})`
+}
+
+/** Emits changes under their workspace's id. All subscribers of a process share its one connection. */
+const workspaces = new EventEmitter().setMaxListeners(0)
+let listening: Promise<pg.Client> | undefined
+
+function relay({ payload }: pg.Notification): void {
+  if (!payload) return
+  const { workspaceId, change } = JSON.parse(payload) as { workspaceId: string; change: Change }
+  workspaces.emit(workspaceId, change)
+}
+
+async function connect(): Promise<pg.Client> {
+  const client = new pg.Client({ connectionString: databaseUrl() })
+  client.on('notification', relay)
+  client.on('error', (error) => log.warn({ error }, 'lost the connection that listens for changes'))
+  await client.connect()
+  client.once('end', () => {
+    listening = undefined
+    reconnectSoon()
+  })
+  await client.query(`LISTEN ${CHANNEL}`)
+  return client
+}
+
+function listen(): Promise<pg.Client> {
+  listening ??= connect().catch((error: unknown) => {
+    listening = undefined
+    throw error
+  })
+  return listening
+}
+
+function reconnectSoon(): void {
+  const retry = async (): Promise<void> => {
+    if (workspaces.eventNames().length === 0) return
+    await listen()
+    // Whatever was announced in between is lost.
+    for (const workspaceId of workspaces.eventNames()) workspaces.emit(workspaceId, { topic: 'everything' })
+  }
+  setTimeout(() => retry().catch(reconnectSoon), RECONNECT_MS).unref()
+}
+
+/** Resolves, once no change can be missed, to the function that unsubscribes. */
+export async function subscribe(scope: Scope, listener: (change: Change) => void): Promise<() => void> {
+  permit(scope, 'read')
+  await listen()
+  workspaces.on(scope.workspaceId, listener)
+  return () => workspaces.off(scope.workspaceId, listener)
+}

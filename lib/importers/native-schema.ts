@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import { storable } from '@/lib/common/text'
+
+const text = z.string().transform(storable)
+const identifier = z
+  .union([z.string().max(1000), z.number()], 'Expected a string of at most 1,000 characters, or a number')
+  .transform((id) => storable(String(id)))
+const label = z.string().max(200).transform(storable)
+
+/** Tool payloads are often sent as JSON values instead of strings. */
+const payload = z.unknown().transform((value, context) => {
+  try {
+    return storable(typeof value === 'string' ? value : (JSON.stringify(value) ?? ''))
+  } catch {
+    context.addIssue({ code: 'custom', message: 'Nested too deeply' })
+    return z.NEVER
+  }
+})
+
+const contentBlock = z.object({ type: label.nullish(), text: text.nullish(), refusal: text.nullish() })
+
+const spokenContent = z.union([text, z.array(z.union([text, contentBlock])), z.null()], {
+  error: 'Expected a string, a list of content parts, or null',
+})
+
+const functionCall = z.object({ name: label, arguments: payload.optional() })
+
+const common = {
+  id: identifier.nullish(),
+  created_at: z.union([z.string(), z.number()], 'Expected an ISO 8601 time or epoch seconds').nullish(),
+}
+
+const assistantMessage = z
+  .object({
+    ...common,
+    role: z.literal('assistant'),
+    name: z.string().nullish(),
+    model: label.nullish(),
+    content: spokenContent.optional(),
+    refusal: text.nullish(),
+    reasoning_content: text.nullish(),
+    reasoning: text.nullish().catch(null),
+    cores: z.array(z.object({ name: label, content: text })).nullish(),
+    tool_calls: z.array(z.object({ id: identifier.nullish(), function: functionCall })).nullish(),
+    function_call: functionCall.nullish(),
+  })
+  .refine((message) => message.content !== undefined || message.tool_calls || message.function_call, {
+    path: ['content'],
+    message: 'Required unless the message calls a tool',
+  })
+
+const toolMessage = z.object({
+  ...common,
+  role: z.enum(['tool', 'function']),
+  name: label.nullish(),
+  content: z.union([text, z.array(z.object({ type: label, text })), z.null(), payload]),
+  tool_call_id: identifier.nullish(),
+  is_error: z.boolean().nullish(),
+})
+
+const otherMessage = z.object({
+  ...common,
+  role: z.enum(['user', 'system', 'developer']),
+  name: label.nullish(),
+  content: spokenContent,
+})
+
+const message = z.discriminatedUnion('role', [assistantMessage, toolMessage, otherMessage], {
+  error: 'Expected a message whose role is user, assistant, tool, system or developer',
+})
+
+/** The native format: OpenAI's chat shape, with times, reasoning and cores. Unknown fields are ignored. */
+export const nativeSchema = z.object(
+  {
+    id: identifier.nullish(),
+    agent: z.string().nullish(),
+    model: label.nullish(),
+    messages: z.array(message, 'Expected a list of messages').min(1, 'Expected at least one message'),
+  },
+  'Expected one conversation: an object with a list of "messages"',
+)
+
+export type NativeMessage = z.infer<typeof message>
+export type NativeContent = z.infer<typeof spokenContent>
