@@ -1,0 +1,77 @@
+import type { EditionEntry } from '@/lib/client/api'
+import { addDays, type Day } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import type { Agent } from '@/lib/conversations/agents'
+import { announce } from '@/lib/db/changes'
+import { db } from '@/lib/db/client'
+import { withWorkspaceLock } from '@/lib/db/locks'
+import { firstReadingDayAfter, loadTallies } from '@/lib/evidence/reading-store'
+import { PATTERNS } from '@/lib/observer/patterns'
+import { publishEdition } from '@/lib/self-model/editions'
+import { lastDueDay } from '@/lib/settings/nights'
+import type { Settings } from '@/lib/settings/schema'
+import { readSettings } from '@/lib/settings/store'
+import { fold } from './lifecycle'
+import { clearPasses, savePasses } from './pass-store'
+import { rulesOf } from './rules'
+import { type Lifecycle, lifecycleSchema, UNBORN } from './state'
+
+interface Checkpoint {
+  lifecycle: Lifecycle
+  after: Day | null
+}
+
+/** Where the fold stands. Null if it must start over, which is always safe: the checkpoint is only a shortcut. */
+async function loadCheckpoint(agent: Agent): Promise<Checkpoint | null> {
+  const row = await db().agent.findUniqueOrThrow({ where: { id: agent.id } })
+  const { data: lifecycle } = lifecycleSchema.safeParse(row.lifecycle ?? UNBORN)
+  return lifecycle && !row.needsRederiving ? { lifecycle, after: row.consolidatedThrough } : null
+}
+
+function believed({ live }: Lifecycle): EditionEntry[] {
+  return live.toSorted(PATTERNS.compare).flatMap(({ pattern, state, window, lastSupported }) => {
+    if (state !== 'established' && state !== 'fading') return []
+    const { statement, opportunityLabel } = PATTERNS.get(pattern)
+    const count = state === 'established' && window.hits > 0 ? window : lastSupported
+    return [{ pattern, statement, state, opportunityLabel, ...count }]
+  })
+}
+
+async function foldFrom(scope: Scope, agent: Agent, checkpoint: Checkpoint | null, now: Date): Promise<void> {
+  const settings = await readSettings(scope)
+  const through = lastDueDay(now, settings)
+  const { lifecycle: start, after } = checkpoint ?? { lifecycle: UNBORN, after: null }
+  if (after !== null && after >= through) return
+
+  const tallies = await loadTallies(scope, agent, { after, through })
+  const { lifecycle, passes } = fold(start, { after, through, tallies }, rulesOf(settings))
+  const firstRan = checkpoint ? new Map<Day, Date>() : await clearPasses(agent)
+  await savePasses(agent, passes, (day) => firstRan.get(day) ?? now)
+  await db().agent.update({
+    where: { id: agent.id },
+    data: { lifecycle, consolidatedThrough: through, needsRederiving: false },
+  })
+  if (passes.length > 0 || firstRan.size > 0) await publishEdition(scope, agent.id, through, believed(lifecycle), now)
+  await announce(scope, { topic: 'self-model', agentId: agent.id })
+}
+
+/** Runs every pass that is due, in order, and publishes the edition. Running it again changes nothing. */
+export function consolidate(scope: Scope, agent: Agent, now: Date): Promise<void> {
+  permit(scope, 'steward')
+  return withWorkspaceLock(scope, async () => foldFrom(scope, agent, await loadCheckpoint(agent), now))
+}
+
+/** Derives every pass, verdict and entry again from the readings that remain. It calls no detector. */
+export function rederive(scope: Scope, agent: Agent, now: Date): Promise<void> {
+  permit(scope, 'steward')
+  return withWorkspaceLock(scope, () => foldFrom(scope, agent, null, now))
+}
+
+/** The first day whose pass has work to do. Null for an idle agent, which then costs nothing. */
+export async function nextDayToReview(scope: Scope, agent: Agent, settings: Settings): Promise<Day | null> {
+  permit(scope, 'record')
+  const checkpoint = await loadCheckpoint(agent)
+  const after = checkpoint?.after ?? null
+  const counting = settings.decayClock === 'calendar' && checkpoint && checkpoint.lifecycle.window.length > 0
+  return counting && after ? addDays(after, 1) : firstReadingDayAfter(scope, agent, after)
+}

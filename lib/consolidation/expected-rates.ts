@@ -1,0 +1,44 @@
+import type { Day } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import type { Agent } from '@/lib/conversations/agents'
+import { db } from '@/lib/db/client'
+import type { ExpectedRates } from '@/lib/observer/absence'
+import { rateOf } from './state'
+
+// An entry's rate is that of its last supporting day. Its current window already includes the misses being judged.
+
+export async function expectedRates(scope: Scope, agent: Agent): Promise<ExpectedRates> {
+  permit(scope, 'read')
+  const entries = await db().entry.findMany({
+    where: { agentId: agent.id, state: { in: ['exploring', 'established', 'fading'] } },
+  })
+  return new Map(
+    entries.map(({ pattern, supportedHits: hits, supportedOpportunities: opportunities }) => {
+      return [pattern, rateOf({ hits, opportunities })]
+    }),
+  )
+}
+
+/** For each day with readings, in order, the rates that the passes before it had left. */
+export async function expectedRatesByDay(scope: Scope, agent: Agent): Promise<Map<Day, ExpectedRates>> {
+  permit(scope, 'read')
+  const days = await db().reading.groupBy({ by: ['day'], where: { agentId: agent.id }, orderBy: { day: 'asc' } })
+  const changes = await db().verdict.findMany({
+    where: { agentId: agent.id, kind: { notIn: ['declined', 'unseen', 'faded'] } },
+    select: { day: true, pattern: true, idle: true, windowHits: true, windowOpportunities: true },
+    orderBy: { day: 'desc' },
+  })
+
+  const rates = new Map<string, number>()
+  const byDay = new Map<Day, ExpectedRates>()
+  for (const { day } of days) {
+    for (let change = changes.at(-1); change && change.day < day; change = changes.at(-1)) {
+      const { pattern, idle, windowHits: hits, windowOpportunities: opportunities } = change
+      if (idle === 0) rates.set(pattern, rateOf({ hits, opportunities }))
+      else rates.delete(pattern)
+      changes.pop()
+    }
+    byDay.set(day, new Map(rates))
+  }
+  return byDay
+}

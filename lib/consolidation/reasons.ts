@@ -1,0 +1,89 @@
+import type { Count, VerdictView } from '@/lib/client/api'
+import { counted, percent } from '@/lib/common/text'
+import type { Entry, Rules } from './state'
+import { clearsGate, daysNeeded, decayOf, type PatternDay } from './transitions'
+
+/** Why a day does or does not support a pattern. */
+export type Support = 'supports' | 'no-hit' | 'same-episode' | 'too-rare'
+
+export interface Decision extends PatternDay {
+  support: Support
+  before: Entry | undefined
+  after: Entry | undefined
+}
+
+type Explanation = Pick<VerdictView, 'kind' | 'reason'>
+
+const inWindow = ({ hits, opportunities }: Count): string => `${hits} in ${opportunities.toLocaleString('en-US')}`
+const opportunitiesOf = (count: Count): string => counted(count.opportunities, 'opportunity', 'opportunities')
+
+function explainSupport({ before, window }: Decision, after: Entry, rules: Rules): Explanation {
+  if (before?.state === 'established') return { kind: 'supported', reason: `Seen again: ${inWindow(window)} lately.` }
+
+  const needed = daysNeeded(before ?? after, rules)
+  const days = (before?.supportingDaysInState ?? 0) + 1
+  const seen = `on ${counted(days, 'separate day')}, ${inWindow(window)} lately`
+  if (!before) return { kind: 'started', reason: `First noticed: 1 of ${needed} days.` }
+  if (after.state === 'established') {
+    return before.state === 'fading'
+      ? { kind: 'restored', reason: `Back ${seen}.` }
+      : { kind: 'established', reason: `Seen ${seen}.` }
+  }
+  if (days >= needed) {
+    const reason = `Seen ${seen}, which is too few to be sure of a rate above ${percent(rules.minRate)}.`
+    return { kind: 'supported', reason }
+  }
+  const progress = `${days} of ${needed} days`
+  const reason =
+    after.state === 'fading' ? `Seen again, which halts the fading: ${progress}.` : `Seen again: ${progress}.`
+  return { kind: 'supported', reason }
+}
+
+function describeAbsence({ sinceSupport }: Entry): string {
+  if (sinceSupport.opportunities === 0) return 'it had no opportunity to show'
+  if (sinceSupport.hits === 0) return `absent in ${opportunitiesOf(sinceSupport)}`
+  return `absent in all but ${sinceSupport.hits} of ${opportunitiesOf(sinceSupport)}`
+}
+
+function explainEnd(after: Entry): Explanation {
+  const reason = `No supporting day in ${counted(after.idle, 'day')}: ${describeAbsence(after)}.`
+  if (after.state === 'fading') return { kind: 'faded', reason }
+  return { kind: after.state === 'lapsed' ? 'lapsed' : 'removed', reason }
+}
+
+export function explain(decision: Decision, rules: Rules): Explanation {
+  const { support, before, after, today, window } = decision
+  if (after && support === 'supports') return explainSupport(decision, after, rules)
+  if (after && after.state !== before?.state) return explainEnd(after)
+  switch (support) {
+    case 'same-episode':
+      return { kind: 'declined', reason: 'Same episode as an earlier day, so it counts once.' }
+    case 'too-rare':
+      return { kind: 'declined', reason: `Too rare: ${inWindow(window)}.` }
+    default:
+      return {
+        kind: 'unseen',
+        reason: today.opportunities === 0 ? 'No opportunity to show.' : `Not seen in ${opportunitiesOf(today)}.`,
+      }
+  }
+}
+
+const DECAY_VERBS: Partial<Record<Entry['state'], string>> = { lapsed: 'lapses', fading: 'fades', removed: 'removed' }
+
+/** What comes next for a live entry. Null for an established one that is far from fading. */
+export function outlookOf(
+  entry: Pick<Entry, 'pattern' | 'state' | 'idle' | 'supportingDaysInState' | 'window'>,
+  rules: Rules,
+): string | null {
+  const { next, atIdle } = decayOf(entry.state, rules)
+  const left = counted(atIdle - entry.idle, rules.decayClock === 'active' ? 'active day' : 'day')
+  const decay = `${DECAY_VERBS[next]} in ${left} unless it returns`
+  const decayIsNear = entry.idle >= atIdle / 2
+  if (entry.state === 'established') return decayIsNear ? decay : null
+  if (entry.state === 'fading' ? entry.supportingDaysInState === 0 || decayIsNear : decayIsNear) return decay
+
+  const goal = entry.state === 'fading' ? 'restored' : 'established'
+  const missing = daysNeeded(entry, rules) - entry.supportingDaysInState
+  if (missing > 0) return `${counted(missing, 'more day')} to be ${goal}`
+  return clearsGate(entry.window, rules) ? `1 more day to be ${goal}` : `too rare so far to be ${goal}`
+}

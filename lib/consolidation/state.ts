@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import type { Count } from '@/lib/client/api'
+import type { Settings } from '@/lib/settings/schema'
+
+export const LIFECYCLE_SETTINGS = [
+  'promotionDays',
+  'vividPromotionDays',
+  'lapseDays',
+  'staleDays',
+  'restoreDays',
+  'removalDays',
+  'minRate',
+  'decayClock',
+] as const satisfies (keyof Settings)[]
+
+export type Rules = Pick<Settings, (typeof LIFECYCLE_SETTINGS)[number]> & { isVivid(pattern: string): boolean }
+
+const count = z.object({ hits: z.int(), opportunities: z.int() })
+const entryState = z.enum(['exploring', 'established', 'fading', 'lapsed', 'removed'])
+
+export const historySchema = z.array(z.object({ day: z.string(), state: entryState }))
+
+const entrySchema = z.object({
+  pattern: z.string(),
+  state: entryState,
+  firstDay: z.string(),
+  lastSupportDay: z.string(),
+  supportingDays: z.int(),
+  /** Since it began, for an exploring entry; since it faded, for a fading one. */
+  supportingDaysInState: z.int(),
+  /** Counted days since the last supporting day, and the readings of those days. */
+  idle: z.int(),
+  sinceSupport: count,
+  window: count,
+  lastSupported: count,
+  history: historySchema,
+})
+
+/** One life of a pattern in the self-model. */
+export type Entry = z.infer<typeof entrySchema>
+
+/** All that the next pass needs of earlier ones, so that a pass after a year costs what one after a week does. */
+export const lifecycleSchema = z.object({
+  /** The last `staleDays` counted days, oldest first, each by pattern. */
+  window: z.array(z.record(z.string(), count)),
+  /** Episodes that have made a recent day a supporting one. */
+  spent: z.array(z.object({ pattern: z.string(), episode: z.string(), day: z.string() })),
+  live: z.array(entrySchema),
+})
+
+export type Lifecycle = z.infer<typeof lifecycleSchema>
+
+export const UNBORN: Lifecycle = { window: [], spent: [], live: [] }
+
+export const NO_COUNT: Count = { hits: 0, opportunities: 0 }
+
+export function addCounts(first: Count, second: Count): Count {
+  return { hits: first.hits + second.hits, opportunities: first.opportunities + second.opportunities }
+}
+
+export function rateOf({ hits, opportunities }: Count): number {
+  return opportunities === 0 ? 0 : hits / opportunities
+}
+
+export function isLive({ state }: Pick<Entry, 'state'>): boolean {
+  return state !== 'lapsed' && state !== 'removed'
+}
+
+export function promotionDaysOf(pattern: string, rules: Rules): number {
+  return rules.isVivid(pattern) ? rules.vividPromotionDays : rules.promotionDays
+}

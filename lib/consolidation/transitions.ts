@@ -1,0 +1,56 @@
+import type { Count } from '@/lib/client/api'
+import type { Day } from '@/lib/common/days'
+import { wilsonLower } from '@/lib/statistics/wilson'
+import { addCounts, type Entry, NO_COUNT, promotionDaysOf, type Rules } from './state'
+
+/** One pattern on one counted day. */
+export interface PatternDay {
+  pattern: string
+  day: Day
+  today: Count
+  window: Count
+}
+
+export function clearsGate({ hits, opportunities }: Count, { minRate }: Pick<Rules, 'minRate'>): boolean {
+  return wilsonLower(hits, opportunities) >= minRate
+}
+
+/** The supporting days that an exploring or fading entry needs in that state to be established. */
+export function daysNeeded({ state, pattern }: Pick<Entry, 'state' | 'pattern'>, rules: Rules): number {
+  return state === 'fading' ? rules.restoreDays : promotionDaysOf(pattern, rules)
+}
+
+/** What a live entry becomes if it stays idle, and at how many idle days. */
+export function decayOf(state: Entry['state'], rules: Rules): { next: Entry['state']; atIdle: number } {
+  if (state === 'exploring') return { next: 'lapsed', atIdle: rules.lapseDays }
+  if (state === 'established') return { next: 'fading', atIdle: rules.staleDays }
+  return { next: 'removed', atIdle: rules.removalDays }
+}
+
+function become(entry: Entry, state: Entry['state'], day: Day): Entry {
+  return { ...entry, state, supportingDaysInState: 0, history: [...entry.history, { day, state }] }
+}
+
+export function onSupportingDay(entry: Entry | undefined, { pattern, day, window }: PatternDay, rules: Rules): Entry {
+  const renewal = { lastSupportDay: day, idle: 0, sinceSupport: NO_COUNT, window, lastSupported: window }
+  if (!entry) {
+    const state = 'exploring'
+    const history: Entry['history'] = [{ day, state }]
+    return { pattern, state, firstDay: day, supportingDays: 1, supportingDaysInState: 1, history, ...renewal }
+  }
+
+  const renewed = {
+    ...entry,
+    ...renewal,
+    supportingDays: entry.supportingDays + 1,
+    supportingDaysInState: entry.supportingDaysInState + 1,
+  }
+  const proven = renewed.supportingDaysInState >= daysNeeded(entry, rules) && clearsGate(window, rules)
+  return entry.state !== 'established' && proven ? become(renewed, 'established', day) : renewed
+}
+
+export function onOtherDay(entry: Entry, { day, today, window }: PatternDay, rules: Rules): Entry {
+  const aged = { ...entry, idle: entry.idle + 1, sinceSupport: addCounts(entry.sinceSupport, today), window }
+  const { next, atIdle } = decayOf(entry.state, rules)
+  return aged.idle >= atIdle ? become(aged, next, day) : aged
+}

@@ -1,0 +1,81 @@
+import { groupBy } from '@/lib/common/collections'
+import { type Day, earlierDay } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import type { Agent } from '@/lib/conversations/agents'
+import { db } from '@/lib/db/client'
+import { insertRows } from '@/lib/db/insert-rows'
+import type { DayTally, ObserverName, PatternTally, Reading } from './reading'
+
+/** Readings of replies in these conversations, under each reply's id. */
+export async function loadReadings(
+  scope: Scope,
+  agent: Agent,
+  observer: ObserverName,
+  conversationIds: string[],
+): Promise<Map<string, Reading>> {
+  permit(scope, 'read')
+  const readings = await db().$queryRaw<Reading[]>`
+    SELECT reading.* FROM "Turn" turn JOIN "Reading" reading ON reading."turnId" = turn.id
+    WHERE turn."conversationId" = ANY(${conversationIds}::uuid[])
+      AND turn."agentId" = ${agent.id}::uuid AND reading.observer::text = ${observer}`
+  return new Map(readings.map((reading) => [reading.turnId, reading]))
+}
+
+/** Replaces earlier readings of the same replies. A reading on a day already reviewed has the agent derived again. */
+export async function saveReadings(
+  scope: Scope,
+  agent: Agent,
+  observer: ObserverName,
+  readings: readonly Reading[],
+): Promise<void> {
+  permit(scope, 'steward')
+  const firstDay = readings.map(({ day }) => day).reduce<Day | null>(earlierDay, null)
+  if (firstDay === null) return
+  await db().$executeRaw`
+    DELETE FROM "Reading"
+    WHERE "turnId" = ANY(${readings.map(({ turnId }) => turnId)}::uuid[]) AND observer::text = ${observer}`
+  await insertRows('Reading', readings)
+  await db().agent.updateMany({
+    where: { id: agent.id, consolidatedThrough: { gte: firstDay } },
+    data: { needsRederiving: true },
+  })
+}
+
+/** The days with readings that lie after `after` and no later than `through`, in order. Null leaves that end open. */
+export async function loadTallies(
+  scope: Scope,
+  agent: Agent,
+  { after, through }: { after: Day | null; through: Day | null },
+): Promise<DayTally[]> {
+  permit(scope, 'read')
+  const [from, to] = [after ?? '0000-00-00', through ?? '9999-99-99']
+  const days = await db().$queryRaw<{ day: Day; replies: number }[]>`
+    SELECT day, count(DISTINCT "turnId")::int AS replies FROM "Reading"
+    WHERE "agentId" = ${agent.id}::uuid AND day > ${from} AND day <= ${to}
+    GROUP BY day ORDER BY day`
+  const tallies = await db().$queryRaw<({ day: Day; pattern: string } & PatternTally)[]>`
+    SELECT day, pattern,
+      count(DISTINCT "turnId")::int AS opportunities,
+      count(DISTINCT "turnId") FILTER (WHERE pattern = ANY(hits))::int AS hits,
+      coalesce(array_agg(DISTINCT episode::text) FILTER (WHERE pattern = ANY(hits)), '{}') AS episodes
+    FROM "Reading", unnest(opportunities) AS pattern
+    WHERE "agentId" = ${agent.id}::uuid AND day > ${from} AND day <= ${to}
+    GROUP BY day, pattern`
+
+  const byDay = groupBy(tallies, ({ day }) => day)
+  return days.map(({ day, replies }) => ({
+    day,
+    replies,
+    patterns: new Map(byDay.get(day)?.map(({ day: _, pattern, ...tally }) => [pattern, tally])),
+  }))
+}
+
+export async function firstReadingDayAfter(scope: Scope, agent: Agent, after: Day | null): Promise<Day | null> {
+  permit(scope, 'record')
+  const reading = await db().reading.findFirst({
+    where: { agentId: agent.id, day: { gt: after ?? undefined } },
+    select: { day: true },
+    orderBy: { day: 'asc' },
+  })
+  return reading?.day ?? null
+}

@@ -1,0 +1,34 @@
+import type { Day } from '@/lib/common/days'
+
+export type ObserverName = 'built_in' | 'model'
+
+/** What one observer made of one reply. It holds no text, and every rate comes from readings. */
+export interface Reading {
+  turnId: string
+  observer: ObserverName
+  agentId: string
+  version: string
+  countedAt: Date
+  day: Day
+  episode: string
+  partCount: number
+  cycleId: string
+  endingCycleId: string | null
+  opportunities: string[]
+  hits: string[]
+  absences: string[]
+}
+
+export interface PatternTally {
+  hits: number
+  opportunities: number
+  /** The episodes that the hits were in. */
+  episodes: string[]
+}
+
+/** One day's readings of one agent, with each reply counted once however many observers read it. */
+export interface DayTally {
+  day: Day
+  replies: number
+  patterns: Map<string, PatternTally>
+}

@@ -1,0 +1,64 @@
+import { groupBy, inChunks, unique } from '@/lib/common/collections'
+import type { Day } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import type { Agent } from '@/lib/conversations/agents'
+import { db } from '@/lib/db/client'
+import type { Note } from '@/lib/evidence/note'
+import { saveNotes } from '@/lib/evidence/note-store'
+import type { Reading } from '@/lib/evidence/reading'
+import { absentNote, type ExpectedRates, findAbsences, type MissRuns } from './absence'
+import { PATTERNS } from './patterns'
+
+const DAYS_PER_READ = 14
+
+type FinishedReading = Reading & { endingCycleId: string; conversationId: string | null; replayed: boolean | null }
+
+function loadFinishedReadings(agent: Agent, days: Day[]): Promise<FinishedReading[]> {
+  return db().$queryRaw<FinishedReading[]>`
+    SELECT reading.*, cycle."conversationId", cycle.replayed
+    FROM "Reading" reading LEFT JOIN "Cycle" cycle ON cycle.id = reading."endingCycleId"
+    WHERE reading."agentId" = ${agent.id}::uuid AND reading.day = ANY(${days}::text[])
+      AND reading.observer = 'built_in' AND reading."endingCycleId" IS NOT NULL
+    ORDER BY reading."countedAt", reading."turnId"`
+}
+
+async function saveAbsentNotes(scope: Scope, notes: Note[]): Promise<void> {
+  if (notes.length === 0) return
+  await saveNotes(scope, notes)
+  const cycleIds = unique(notes.map(({ cycleId }) => cycleId))
+  await db().$executeRaw`UPDATE "Cycle" SET outcome = 'noted' WHERE id = ANY(${cycleIds}::uuid[]) AND outcome = 'null'`
+  await db().$executeRaw`
+    UPDATE "Reading" SET absences = absences || marks.patterns
+    FROM (
+      SELECT "opportunityTurnIds"[1] AS "turnId", array_agg(pattern) AS patterns
+      FROM "Note" WHERE id = ANY(${notes.map(({ id }) => id)}::uuid[]) GROUP BY 1
+    ) AS marks
+    WHERE "Reading"."turnId" = marks."turnId" AND observer = 'built_in'`
+}
+
+/**
+ * Gives replayed cycles their absent notes. Replay reads conversations in any order, but a run of misses has meaning
+ * only in the order of time and against the entries of its own day, so this walks the readings once they are all in.
+ */
+export async function noteReplayedAbsences(
+  scope: Scope,
+  agent: Agent,
+  ratesByDay: ReadonlyMap<Day, ExpectedRates>,
+): Promise<void> {
+  permit(scope, 'steward')
+  let runs: MissRuns = {}
+  for (const days of inChunks([...ratesByDay.keys()], DAYS_PER_READ)) {
+    const notes: Note[] = []
+    const cycles = groupBy(await loadFinishedReadings(agent, days), ({ endingCycleId }) => endingCycleId)
+    for (const [id, readings] of cycles) {
+      const { day, conversationId, replayed } = readings[0] as FinishedReading
+      // A live cycle wrote its own absent notes, and a deleted one can have none.
+      const found = findAbsences(runs, readings, (replayed && ratesByDay.get(day)) || new Map())
+      runs = found.runs
+      if (!conversationId) continue
+      notes.push(...found.absences.map((each) => absentNote(each, PATTERNS.get(each.pattern), { id, conversationId })))
+    }
+    await saveAbsentNotes(scope, notes)
+  }
+  await db().agent.update({ where: { id: agent.id }, data: { missRuns: runs, needsAbsences: false } })
+}

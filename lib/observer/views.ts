@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import type { CycleView, List, ProbeView } from '@/lib/client/api'
+import { permit, type Scope } from '@/lib/common/scope'
+import { storable } from '@/lib/common/text'
+import type { Agent } from '@/lib/conversations/agents'
+import { quotedSpan, SPAN_SOURCE } from '@/lib/conversations/views'
+import { db } from '@/lib/db/client'
+import type { Prisma } from '@/lib/db/generated/client'
+import { newestFirst, type Page, pageOf } from '@/lib/db/paging'
+import { noteView, WITH_EVIDENCE } from '@/lib/evidence/note-views'
+import { PATTERNS } from './patterns'
+
+const WITH_HITS = { hits: { include: { part: SPAN_SOURCE }, orderBy: { position: 'asc' } } } as const
+
+function probeView(probe: Prisma.ProbeGetPayload<{ include: typeof WITH_HITS }>): ProbeView {
+  const { id, cycleId, pattern, query, reason } = probe
+  return { id, cycleId, pattern, query, reason, at: probe.countedAt.toISOString(), hits: probe.hits.map(quotedSpan) }
+}
+
+export async function listProbes(scope: Scope, agent: Agent, page: Page): Promise<List<ProbeView>> {
+  permit(scope, 'read')
+  const { afterCursor, ...order } = newestFirst('countedAt', page)
+  const probes = await db().probe.findMany({
+    where: { agentId: agent.id, ...afterCursor },
+    include: WITH_HITS,
+    ...order,
+  })
+  return pageOf(probes.map(probeView), page, ({ at, id }) => [at, id])
+}
+
+const WITH_WORK = {
+  notes: { include: WITH_EVIDENCE },
+  probes: { include: WITH_HITS, orderBy: { id: 'asc' } },
+  rejections: { orderBy: { id: 'asc' } },
+} as const
+
+function cycleView(cycle: Prisma.CycleGetPayload<{ include: typeof WITH_WORK }>): CycleView {
+  return {
+    id: cycle.id,
+    conversationId: cycle.conversationId,
+    observer: cycle.observer,
+    outcome: cycle.outcome,
+    at: cycle.at.toISOString(),
+    replayed: cycle.replayed,
+    replies: cycle.replies,
+    cause: cycle.cause,
+    notes: cycle.notes.map((note) => noteView(note, PATTERNS)).sort(PATTERNS.compare),
+    probes: cycle.probes.map(probeView),
+    rejections: cycle.rejections.map(({ id, pattern, quote, reason }) => {
+      return { id, pattern, statement: PATTERNS.get(pattern).statement, quote, reason }
+    }),
+  }
+}
+
+export const cycleFilterSchema = z.object({
+  outcome: z.enum(['noted', 'null', 'quiet', 'failed']).optional(),
+  pattern: z.string().transform(storable).optional(),
+  conversation: z.uuid().optional(),
+})
+
+export async function listCycles(
+  scope: Scope,
+  agent: Agent,
+  query: Page & z.infer<typeof cycleFilterSchema>,
+): Promise<List<CycleView>> {
+  permit(scope, 'read')
+  const { outcome, pattern, conversation } = query
+  const { afterCursor, ...order } = newestFirst('at', query)
+  const notes = pattern ? { some: { pattern } } : undefined
+  const cycles = await db().cycle.findMany({
+    where: { agentId: agent.id, outcome, conversationId: conversation, notes, ...afterCursor },
+    include: WITH_WORK,
+    ...order,
+  })
+  return pageOf(cycles.map(cycleView), query, ({ at, id }) => [at, id])
+}

@@ -1,0 +1,26 @@
+import type { PatternView } from '@/lib/client/api'
+import type { Pattern } from './pattern'
+
+/** The patterns that a workspace tracks, in order of importance. */
+export class PatternBook {
+  constructor(private readonly patterns: readonly Pattern[]) {}
+
+  /** Readings can outlive a pattern's definition. Such a pattern goes by its key until its entry ends. */
+  get(key: string): Pattern {
+    const known = this.patterns.find((pattern) => pattern.key === key)
+    return known ?? { key, statement: key, opportunityLabel: 'replies', vivid: false, divergence: false }
+  }
+
+  /** Sorts the most important first. */
+  readonly compare = (first: { pattern: string }, second: { pattern: string }): number =>
+    this.rank(first.pattern) - this.rank(second.pattern)
+
+  private rank(key: string): number {
+    const index = this.patterns.findIndex((pattern) => pattern.key === key)
+    return index === -1 ? this.patterns.length : index
+  }
+}
+
+export function patternView({ key, statement, opportunityLabel, vivid, divergence }: Pattern): PatternView {
+  return { pattern: key, statement, opportunityLabel, vivid, divergence }
+}
