@@ -1,0 +1,4 @@
+import { itemHandler } from '@/app/api/_http/handler'
+import { readTranscript } from '@/lib/conversations/views'
+
+export const GET = itemHandler(({ scope, id }) => readTranscript(scope, id))

@@ -1,0 +1,4 @@
+import { itemHandler } from '@/app/api/_http/handler'
+import { readEntry } from '@/lib/consolidation/entry-views'
+
+export const GET = itemHandler(({ scope, id }) => readEntry(scope, id))

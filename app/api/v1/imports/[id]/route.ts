@@ -1,0 +1,4 @@
+import { itemHandler } from '@/app/api/_http/handler'
+import { readImport } from '@/lib/importers/import-views'
+
+export const GET = itemHandler(({ scope, id }) => readImport(scope, id))

@@ -1,0 +1,32 @@
+import { permit, type Scope } from '@/lib/common/scope'
+import { rederive } from '@/lib/consolidation/consolidate'
+import { LIFECYCLE_SETTINGS } from '@/lib/consolidation/state'
+import { agentsOf } from '@/lib/conversations/agents'
+import { recountDays } from '@/lib/conversations/recount-days'
+import { announce } from '@/lib/db/changes'
+import { raiseRevision, withWorkspaceLock } from '@/lib/db/locks'
+import { applyChange, type Settings, type SettingsChange } from '@/lib/settings/schema'
+import { readSettings, writeSettings } from '@/lib/settings/store'
+import { tendAt } from './schedule'
+
+const SETTINGS_BEHIND_ENTRIES = [...LIFECYCLE_SETTINGS, 'timeZone', 'consolidateAt'] as const
+
+/** Resolves once every agent's entries follow the new settings. */
+export function changeSettings(scope: Scope, change: SettingsChange, now: Date): Promise<Settings> {
+  permit(scope, 'steward')
+  return withWorkspaceLock(scope, async () => {
+    const before = await readSettings(scope)
+    const settings = applyChange(before, change)
+    await writeSettings(scope, settings)
+    await raiseRevision(scope)
+    if (settings.timeZone !== before.timeZone) await recountDays(scope, settings.timeZone)
+
+    const entriesAffected = SETTINGS_BEHIND_ENTRIES.some((key) => settings[key] !== before[key])
+    for (const agent of await agentsOf(scope)) {
+      if (entriesAffected) await rederive(scope, agent, now)
+      await tendAt(scope, agent.id, now)
+    }
+    await announce(scope, { topic: 'everything' })
+    return settings
+  })
+}

@@ -1,0 +1,50 @@
+import type { Scope } from '@/lib/common/scope'
+import { nextDayToReview } from '@/lib/consolidation/consolidate'
+import { agentsOf } from '@/lib/conversations/agents'
+import { announce } from '@/lib/db/changes'
+import { db } from '@/lib/db/client'
+import { withWorkspaceLock } from '@/lib/db/locks'
+import { discardUpload } from '@/lib/importers/uploads'
+import { lastDueDay } from '@/lib/settings/nights'
+import { readSettings } from '@/lib/settings/store'
+import { tendAt } from './schedule'
+
+async function isConsolidated(scope: Scope, agentIds: string[], now: Date): Promise<boolean> {
+  const unsettled = { id: { in: agentIds }, OR: [{ needsRederiving: true }, { needsAbsences: true }] }
+  if (await db().agent.count({ where: unsettled })) return false
+  const settings = await readSettings(scope)
+  for (const agent of await agentsOf(scope, agentIds)) {
+    const day = await nextDayToReview(scope, agent, settings)
+    if (day !== null && day <= lastDueDay(now, settings)) return false
+  }
+  return true
+}
+
+/** Moves on each import whose conversations have all been observed. */
+export async function advanceImports(scope: Scope, now: Date): Promise<void> {
+  const observed = await db().import.findMany({
+    where: { workspaceId: scope.workspaceId, status: { in: ['observing', 'consolidating'] }, watches: { none: {} } },
+  })
+  for (const { id, status, agentIds } of observed) {
+    const done = await isConsolidated(scope, agentIds, now)
+    if (!done && status === 'consolidating') continue
+    const data = done ? { status: 'done' as const, finishedAt: now } : { status: 'consolidating' as const }
+    await db().import.updateMany({ where: { id, status: { not: 'done' } }, data })
+    await announce(scope, { topic: 'imports' })
+  }
+}
+
+/** Ends an import's reading, with the reason if it failed. Whatever it did store is observed either way. */
+export function endReading(scope: Scope, importId: string, error: string | null, now: Date): Promise<void> {
+  return withWorkspaceLock(scope, async () => {
+    const toObserve = await db().watch.count({ where: { importId } })
+    const { agentIds } = await db().import.update({
+      where: { id: importId, workspaceId: scope.workspaceId },
+      data: error === null ? { status: 'observing', toObserve } : { status: 'failed', error, finishedAt: now },
+    })
+    await discardUpload(scope, importId)
+    for (const agentId of agentIds) await tendAt(scope, agentId, now)
+    await announce(scope, { topic: 'imports' })
+    await advanceImports(scope, now)
+  })
+}

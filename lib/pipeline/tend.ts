@@ -1,0 +1,62 @@
+import type { Scope } from '@/lib/common/scope'
+import { consolidate } from '@/lib/consolidation/consolidate'
+import { expectedRates, expectedRatesByDay } from '@/lib/consolidation/expected-rates'
+import { type Agent, agentsOf } from '@/lib/conversations/agents'
+import { announce } from '@/lib/db/changes'
+import { db } from '@/lib/db/client'
+import { withWorkspaceLock } from '@/lib/db/locks'
+import { observe } from '@/lib/observer/observe'
+import { noteReplayedAbsences } from '@/lib/observer/replay-absences'
+import { dueWatches, isStillObserving, replayWatches } from '@/lib/observer/watch-store'
+import { lastDueDay } from '@/lib/settings/nights'
+import { readSettings } from '@/lib/settings/store'
+import { advanceImports } from './import-status'
+import { nextWorkAt, scheduleNextWork } from './schedule'
+
+/** The pass for a day waits until that day's turns are observed. Resolves to whether it could run. */
+async function runDuePasses(scope: Scope, agent: Agent, now: Date): Promise<boolean> {
+  const dueThrough = lastDueDay(now, await readSettings(scope))
+  if (await isStillObserving(scope, agent, dueThrough)) return false
+  await consolidate(scope, agent, now)
+  return true
+}
+
+async function observeWhatIsDue(scope: Scope, agent: Agent, now: Date): Promise<void> {
+  for (const find of [dueWatches, replayWatches]) {
+    const watches = await find(scope, agent, now)
+    if (watches.length > 0) await observe(scope, agent, { watches, rates: await expectedRates(scope, agent), now })
+  }
+}
+
+async function finishReplay(scope: Scope, agent: Agent): Promise<void> {
+  const where = { id: agent.id, needsAbsences: true, watches: { none: { importId: { not: null } } } }
+  if ((await db().agent.count({ where })) === 0) return
+  await withWorkspaceLock(scope, async () => {
+    await noteReplayedAbsences(scope, agent, await expectedRatesByDay(scope, agent))
+    await announce(scope, { topic: 'observer', agentId: agent.id })
+  })
+}
+
+/**
+ * One bounded round of all that an agent has due at `now`: live looks, a stretch of replay, and passes.
+ * It works from the tables alone, so it may run late, twice, or after a crash.
+ */
+export async function tendAgent(scope: Scope, agentId: string, now: Date): Promise<void> {
+  const [agent] = await agentsOf(scope, [agentId])
+  if (agent) {
+    await observeWhatIsDue(scope, agent, now)
+    await advanceImports(scope, now)
+    if (await runDuePasses(scope, agent, now)) await finishReplay(scope, agent)
+    await scheduleNextWork(scope, agent, now)
+  }
+  await advanceImports(scope, now)
+}
+
+/** Does all that an agent has due at `now`, here and not in a worker. */
+export async function catchUp(scope: Scope, agent: Agent, now: Date): Promise<void> {
+  let next: Date | null = now
+  while (next !== null && next <= now) {
+    await tendAgent(scope, agent.id, now)
+    next = await nextWorkAt(scope, agent, now)
+  }
+}

@@ -1,0 +1,78 @@
+import { EventEmitter } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Logger, run, type WorkerEvents } from 'graphile-worker'
+import { log } from '@/lib/common/log'
+import { databaseUrl } from '@/lib/db/client'
+import { beat, HEARTBEAT_MS, releaseDeadWorkers, stopBeating } from '@/lib/pipeline/heartbeat'
+import { tendEveryAgent } from '@/lib/pipeline/schedule'
+import { dropAbandonedUploads } from '@/lib/pipeline/start-import'
+import { TASKS } from './tasks'
+
+export interface Worker {
+  /** Resolves when the worker has stopped, whether or not it was asked to. */
+  stopped: Promise<void>
+  /** Finishes or rolls back the work in hand. */
+  stop(): Promise<void>
+}
+
+/** Failed jobs are logged where they fail, without their messages. */
+const queueLogger = new Logger(() => (level, message, meta) => {
+  if (level === 'error' && !meta?.failure) log.error(message)
+})
+
+async function recover(): Promise<void> {
+  await tendEveryAgent(new Date())
+  await dropAbandonedUploads(new Date())
+}
+
+async function keepBeating(workerId: string, stopping: AbortSignal): Promise<void> {
+  while (await sleep(HEARTBEAT_MS, true, { signal: stopping }).catch(() => false)) {
+    try {
+      await beat(workerId)
+      if ((await releaseDeadWorkers()) > 0) await recover()
+    } catch (error) {
+      log.warn({ error }, 'the heartbeat could not reach the database')
+    }
+  }
+  await stopBeating(workerId).catch((error: unknown) => log.warn({ error }, 'could not sign off'))
+}
+
+export async function startWorker(): Promise<Worker> {
+  await releaseDeadWorkers()
+  await recover()
+
+  const events: WorkerEvents = new EventEmitter()
+  const poolId = new Promise<string>((resolve) =>
+    events.once('pool:create', ({ workerPool }) => resolve(workerPool.id)),
+  )
+  const runner = await run({
+    connectionString: databaseUrl(),
+    taskList: TASKS,
+    parsedCronItems: [],
+    concurrency: 3,
+    // A new job is heard of at once. This bounds only how late a look comes that was set for later.
+    pollInterval: 1000,
+    gracefulShutdownAbortTimeout: 1,
+    noHandleSignals: true,
+    logger: queueLogger,
+    events,
+  })
+
+  const workerId = await poolId
+  await beat(workerId)
+  const stopping = new AbortController()
+  const beating = keepBeating(workerId, stopping.signal)
+  const stopped = runner.promise
+    .catch((error: unknown) => log.error({ error }, 'the job queue stopped'))
+    .then(() => {
+      stopping.abort()
+      return beating
+    })
+
+  let asked: Promise<void> | undefined
+  async function stop(): Promise<void> {
+    if (!stopping.signal.aborted) asked ??= runner.stop()
+    await Promise.all([asked, stopped])
+  }
+  return { stopped, stop }
+}

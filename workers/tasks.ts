@@ -1,0 +1,38 @@
+import type { JobHelpers, Task } from 'graphile-worker'
+import { log } from '@/lib/common/log'
+import { type Scope, workerScope } from '@/lib/common/scope'
+import { endReading } from '@/lib/pipeline/import-status'
+import { type JobName, jobPayloadSchema } from '@/lib/pipeline/jobs'
+import { readImportedFile } from '@/lib/pipeline/read-import'
+import { tendAgent } from '@/lib/pipeline/tend'
+
+function task(work: (scope: Scope, id: string, helpers: JobHelpers) => Promise<void>): Task {
+  return async (payload, helpers) => {
+    const { workspaceId, id } = jobPayloadSchema.parse(payload)
+    try {
+      await work(workerScope(workspaceId), id, helpers)
+    } catch (error) {
+      if (helpers.abortSignal.aborted) throw new Error('The worker was stopped.')
+      log.error({ error, task: helpers.job.task_identifier, id }, 'a job failed')
+      // The queue keeps the message, and a database's can quote conversation text.
+      throw new Error(`The job failed with ${error instanceof Error ? error.name : 'an error'}; see the log.`)
+    }
+  }
+}
+
+async function readImport(scope: Scope, id: string, { job, abortSignal }: JobHelpers): Promise<void> {
+  try {
+    await readImportedFile(scope, id, new Date(), abortSignal)
+  } catch (error) {
+    if (job.attempts >= job.max_attempts) {
+      const reason = 'The import kept being interrupted. What it stored is kept; import the file again for the rest.'
+      await endReading(scope, id, reason, new Date())
+    }
+    throw error
+  }
+}
+
+export const TASKS: Record<JobName, Task> = {
+  'tend-agent': task((scope, id) => tendAgent(scope, id, new Date())),
+  'read-import': task(readImport),
+}
