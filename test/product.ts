@@ -11,6 +11,9 @@ import { fileURLToPath } from 'node:url'
 /** Past the bootstrap, so that saving a file during a test run starts no build. */
 const BUILT_CLI = [process.execPath, fileURLToPath(new URL('../dist/bin/cli.js', import.meta.url))]
 
+/** Runs `start FLAGS` as `npm start -- FLAGS`. */
+export const NPM_START = ['sh', '-c', 'shift; exec npm start -- "$@"', 'sh']
+
 export interface RunOptions {
   env?: Record<string, string>
   cwd?: string
