@@ -9,4 +9,8 @@ export interface Pattern {
   vivid: boolean
   /** Concerns a gap between the reasoning or a core and the reply, so its evidence quotes both. */
   divergence: boolean
+  /** The key of its opposite. Both declare it and share their opportunities, and no reply hits both. */
+  opposite?: string
+  /** Names its side when a pair of opposites is shown as one split: "gives way", "holds". */
+  shortName?: string
 }
