@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import { PrismaPg } from '@prisma/adapter-pg'
-import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils'
+import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils'
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg'
 import pg from 'pg'
 import { addressIn } from '@/lib/db/embedded/address'
@@ -15,11 +15,26 @@ import type { Migration } from '@/lib/db/migrate'
 /** The adapter rejects the catalogue's `char` and `name` types and their arrays, which read just as well as text. */
 const TEXT_TYPE_OF: Record<number, number> = { 18: 25, 19: 25, 1002: 1009, 1003: 1009 }
 
+/** The engine insists on a character for a constraint's kind, a type that the adapter never reports. */
+class CatalogueAdapter extends PrismaPg {
+  override async connect(): ReturnType<PrismaPg['connect']> {
+    const adapter = await super.connect()
+    const queryRaw = adapter.queryRaw.bind(adapter)
+    adapter.queryRaw = async (query) => {
+      const result = await queryRaw(query)
+      const column = result.columnNames.indexOf('constraint_type')
+      if (column >= 0 && query.sql.includes('contype AS')) result.columnTypes[column] = ColumnTypeEnum.Character
+      return result
+    }
+    return adapter
+  }
+}
+
 /** The SQL that takes a database from `migrations` to `schema`, or nothing if they agree. */
 export async function schemaDiff(migrations: Migration[], schema: string): Promise<string | undefined> {
   await loadEngine()
   return withMigrated(migrations, async (pool) => {
-    const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPg(pool))
+    const adapter = bindMigrationAwareSqlAdapterFactory(new CatalogueAdapter(pool))
     const engine = await bindings.SchemaEngine.new({ datamodels: [['schema.prisma', schema]] }, () => {}, adapter)
     const files = [{ path: 'schema.prisma', content: schema }]
     const { exitCode, stdout } = await engine.diff({
