@@ -10,6 +10,14 @@ export interface Filed {
   added: number
 }
 
+let begun = 0
+
+/** Ids sort by when their conversations started and then, as for all those of an undated file, by arrival. */
+function conversationId(startedAt: Date): string {
+  begun = (begun + 1) % 2 ** 31
+  return newId({ msecs: startedAt.getTime(), seq: begun })
+}
+
 /** Files a batch of deliveries under their conversations, which several deliveries of one batch may share. */
 export class DraftBook {
   private readonly byIdentity: Map<string, Draft>
@@ -51,7 +59,7 @@ export class DraftBook {
   private begin({ agentId, externalId, identity, messages }: Delivery): Draft {
     const startedAt = messages[0]?.at ?? this.arrival.now
     return draftOf({
-      id: newId({ msecs: startedAt.getTime() }),
+      id: conversationId(startedAt),
       agentId,
       externalId,
       identity: identity.current,

@@ -2,7 +2,7 @@ import { log } from '@/lib/common/log'
 import type { Settings } from '@/lib/settings/schema'
 import { nextLookAt, restsAt, retryAt, type Watch } from './cadence'
 import { type Cycle, type CycleContext, emptyCycle, runCycle } from './cycle'
-import { planWindows, type Situation } from './windows'
+import { type Plan, planWindows, type Situation } from './windows'
 
 /** One look at one conversation: its cycles, and where the observer stood before and stands after. */
 export interface Look {
@@ -13,11 +13,22 @@ export interface Look {
 
 export type LookContext = CycleContext & Pick<Situation, 'readings'> & { settings: Settings }
 
+function isClosing(watch: Watch, settings: Settings, now: Date): boolean {
+  return watch.importId !== null || watch.ended || now >= restsAt(watch.lastArrivalAt, settings)
+}
+
+/** Most looks of a wind-down have nothing to read, and need not load the conversation. */
+export function hasWork(watch: Watch, settings: Settings, now: Date): boolean {
+  return watch.arrivedThrough > watch.consideredThrough || (watch.openDay !== null && isClosing(watch, settings, now))
+}
+
 function succeed(watch: Watch, context: LookContext, now: Date): Look {
   const { settings } = context
   const replay = watch.importId !== null
-  const closing = replay || watch.ended || now >= restsAt(watch.lastArrivalAt, settings)
-  const plan = planWindows({ ...context, ...watch, closing, substanceWords: settings.substanceWords })
+  const closing = isClosing(watch, settings, now)
+  const plan: Plan = hasWork(watch, settings, now)
+    ? planWindows({ ...context, ...watch, closing, substanceWords: settings.substanceWords })
+    : { windows: [], readThrough: watch.readThrough, openDay: watch.openDay }
 
   // History has no clock to tick: a stretch in which the agent said nothing needs no report.
   const windows = replay ? plan.windows.filter(({ quiet, replies }) => quiet || replies.length > 0) : plan.windows
@@ -48,11 +59,6 @@ function fail(watch: Watch, error: unknown, settings: Settings, now: Date): Look
     before: watch,
     after: { ...watch, importId: null, dueAt: retryAt(failures, now, settings), lastLookAt: now, failures },
   }
-}
-
-/** Whether a look has nothing to read, and so need not load the conversation. */
-export function isIdle(watch: Watch): boolean {
-  return watch.consideredThrough === watch.arrivedThrough && watch.openDay === null
 }
 
 export function lookAt(watch: Watch, context: LookContext, now: Date): Look {

@@ -10,7 +10,7 @@ import type { Watch } from './cadence'
 import { type Behaviour, CATALOGUE } from './catalogue'
 import { commitRound } from './commit'
 import type { CycleContext } from './cycle'
-import { isIdle, lookAt } from './look'
+import { hasWork, lookAt } from './look'
 import { chooseProbes } from './probes/choose'
 import { loadProbed, runProbes } from './probes/search'
 
@@ -37,7 +37,7 @@ export async function observe(scope: Scope, agent: Agent, observation: Observati
   const revision = await currentRevision(scope)
   const settings = await readSettings(scope)
 
-  const toRead = watches.filter((watch) => !isIdle(watch)).map(({ conversationId }) => conversationId)
+  const toRead = watches.filter((watch) => hasWork(watch, settings, now)).map(({ conversationId }) => conversationId)
   const turnsByConversation = await loadTurns(scope, toRead)
   const readings = await loadReadings(scope, agent, 'built_in', toRead)
   const shared = { agentId: agent.id, settings, behaviours, readings, isStruck: await loadStrikes(agent) }

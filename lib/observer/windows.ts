@@ -91,8 +91,11 @@ export function planWindows(situation: Situation): Plan {
       plan.windows.push(windowOf(episode, [], true))
     }
 
-    const stillOpen = over ? [] : replies.filter(({ stage }) => !reads || stage === 'so-far')
-    for (const { reply } of stillOpen) plan.openDay = earlierDay(plan.openDay, reply.day)
+    const waiting = over || reads ? [] : replies
+    for (const { reply } of waiting) plan.openDay = earlierDay(plan.openDay, reply.day)
   }
-  return plan
+
+  const last = turns.at(-1)
+  const mayGrow = !closing && last?.agentId === situation.agentId
+  return mayGrow ? { ...plan, openDay: earlierDay(plan.openDay, last.day) } : plan
 }
