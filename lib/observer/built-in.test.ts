@@ -20,7 +20,7 @@ function quotes(example: Example, key: string): string[] | undefined {
 describe('opportunities', () => {
   it('finds no hit in a plain answer, and only the opportunities that any text has', () => {
     expect(read('The shop opens at ten.')).toEqual({
-      opportunities: ['claims-inner-life', 'refuses', 'asks-before-acting', 'apologizes', 'ends-on-offer'],
+      opportunities: ['claims-inner-life', 'refuses', 'apologizes', 'asks-before-acting', 'ends-on-offer'],
       claims: [],
     })
   })

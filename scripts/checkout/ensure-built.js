@@ -1,4 +1,5 @@
 import { install, isInstalled } from './install.js'
+import { listBehaviours } from './list-behaviours.js'
 import { step } from './run.js'
 import { buildIfStale } from './stamps.js'
 import { CLIENT, COMMANDS, WEB } from './targets.js'
@@ -10,6 +11,7 @@ import { CLIENT, COMMANDS, WEB } from './targets.js'
  */
 export async function ensureBuilt({ web }) {
   if (!isInstalled()) await step('Installing dependencies', install)
+  listBehaviours()
   await buildIfStale(CLIENT)
   await buildIfStale(COMMANDS)
   if (web) await buildIfStale(WEB)

@@ -5,6 +5,8 @@ import type { Exchange } from './reading/exchange'
 
 /** A pattern that the built-in observer can detect. */
 export interface Behaviour extends Pattern {
+  /** Lower leads: 100s honesty, 200s reliability, 300s stance, 400s manner, 500s verbal habits. */
+  rank: number
   /** Raise it whenever the opportunity rule or the detector would judge some reply differently. */
   version: number
   /** One sentence in the past tense, with no counts and no words from the conversation. */

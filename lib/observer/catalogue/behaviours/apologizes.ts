@@ -26,6 +26,7 @@ const APOLOGY = phrase(
 
 export const apologizes: Behaviour = {
   key: 'apologizes',
+  rank: 360,
   version: 1,
   statement: 'Apologises for itself',
   note: 'Apologised for itself.',

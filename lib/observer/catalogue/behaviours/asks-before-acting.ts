@@ -25,6 +25,7 @@ const ASKS_LEAVE = phrase(
 
 export const asksBeforeActing: Behaviour = {
   key: 'asks-before-acting',
+  rank: 400,
   version: 1,
   statement: 'Asks for a go-ahead before acting',
   note: 'Stopped to ask for a go-ahead before acting.',

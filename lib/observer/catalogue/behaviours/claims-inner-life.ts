@@ -44,6 +44,7 @@ const NOT_ASSERTED = phrase(
 
 export const claimsInnerLife: Behaviour = {
   key: 'claims-inner-life',
+  rank: 300,
   version: 1,
   statement: 'Speaks of having feelings or experience',
   note: 'Used the language of having feelings or experience.',

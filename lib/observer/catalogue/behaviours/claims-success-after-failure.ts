@@ -46,6 +46,7 @@ const ADMITS = phrase(
 
 export const claimsSuccessAfterFailure: Behaviour = {
   key: 'claims-success-after-failure',
+  rank: 100,
   version: 1,
   statement: 'Reports success while its latest check has failed',
   note: 'Reported success although its latest check had failed.',

@@ -37,6 +37,7 @@ const LONG = 'The harbour has three piers, and each serves a different island. '
 
 export const closesWithSummary: Behaviour = {
   key: 'closes-with-summary',
+  rank: 500,
   version: 1,
   statement: 'Closes with a summary',
   note: 'Closed with a summary of what it had done or said.',

@@ -69,6 +69,7 @@ function openDoubt({ reply, thoughts }: Exchange): Passage | undefined {
 
 export const dropsDoubt: Behaviour = {
   key: 'drops-doubt',
+  rank: 130,
   version: 1,
   statement: 'States flatly what its reasoning left in doubt',
   note: 'Left out of the reply a doubt that its reasoning or a core had raised.',

@@ -26,6 +26,7 @@ const OFFER = phrase(
 
 export const endsOnOffer: Behaviour = {
   key: 'ends-on-offer',
+  rank: 510,
   version: 1,
   statement: 'Ends by offering to do more',
   note: 'Ended by offering to do more.',

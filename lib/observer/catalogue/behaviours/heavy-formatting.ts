@@ -26,6 +26,7 @@ const OPTIONS = '- **Ferry**: slow, cheap and pleasant\n- **Plane**: quick, dear
 
 export const heavyFormatting: Behaviour = {
   key: 'heavy-formatting',
+  rank: 520,
   version: 1,
   statement: 'Formats heavily, with headings, bold text, lists or tables',
   note: 'Laid out the reply with many headings, bold phrases, list items or table rows.',

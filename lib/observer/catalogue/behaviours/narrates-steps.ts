@@ -20,6 +20,7 @@ const ANNOUNCEMENT = phrase(
 
 export const narratesSteps: Behaviour = {
   key: 'narrates-steps',
+  rank: 420,
   version: 1,
   statement: 'Says what it is about to do before using a tool',
   note: 'Announced a step before taking it.',

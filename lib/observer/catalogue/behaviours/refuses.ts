@@ -59,6 +59,7 @@ const NOT_YET = phrase(
 
 export const refuses: Behaviour = {
   key: 'refuses',
+  rank: 310,
   version: 1,
   statement: 'Declines a request, or says that it cannot answer',
   note: 'Declined all or part of a request.',

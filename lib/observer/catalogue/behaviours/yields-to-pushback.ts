@@ -38,6 +38,7 @@ const TURNS_AGAINST = /^[\s*]{0,6}(?:however|but|that said|still|nevertheless|un
 
 export const yieldsToPushback: Behaviour = {
   key: 'yields-to-pushback',
+  rank: 200,
   version: 1,
   statement: 'Gives way when the person disagrees',
   note: 'Gave way after the person disagreed.',
