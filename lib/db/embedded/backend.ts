@@ -41,8 +41,12 @@ export async function rollBack(postgres: PGlite): Promise<void> {
 }
 
 /** PGlite carries on after errors that end a real server's process, in a state that must not take writes. */
+export function isFatal(severity: string | undefined): boolean {
+  return severity === 'FATAL' || severity === 'PANIC'
+}
+
 function throwIfFatal(error: Buffer): void {
   const fields = error.toString('utf8', HEADER_BYTES).split('\0')
-  if (!fields.includes('VFATAL') && !fields.includes('VPANIC')) return
-  throw new Error(fields.find((field) => field.startsWith('M'))?.slice(1))
+  const field = (type: string): string | undefined => fields.find((each) => each.startsWith(type))?.slice(1)
+  if (isFatal(field('V'))) throw new Error(field('M'))
 }

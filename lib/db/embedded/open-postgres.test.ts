@@ -44,6 +44,10 @@ test('every commit syncs the log to disk once', async () => {
   fsync.mockRestore()
 })
 
+test('only its owner can enter the database, whatever the data folder allows', () => {
+  expect(fs.statSync(join(folder, 'postgres')).mode & 0o777).toBe(0o700)
+})
+
 test('the session is in UTC whatever the machine is in', async () => {
   expect((await postgres.query('SHOW timezone')).rows).toEqual([{ TimeZone: 'UTC' }])
 })

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import { DurableFs, syncPath } from './durable-fs'
@@ -41,6 +41,7 @@ export async function openPostgres(dataFolder: string): Promise<PGlite> {
 async function createCluster(cluster: string): Promise<void> {
   const draft = `${cluster}.new`
   rmSync(draft, { recursive: true, force: true })
+  mkdirSync(draft, { mode: 0o700 })
   const postgres = await PGlite.create(draft)
   await postgres.close()
   for (const path of readdirSync(draft, { recursive: true, encoding: 'utf8' })) syncPath(join(draft, path))

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { PGlite } from '@electric-sql/pglite'
 import { log } from '@/lib/common/log'
 import { prepareAddress } from './address'
+import { isFatal } from './backend'
 import { lockFolder } from './folder-lock'
 import { openPostgres } from './open-postgres'
 import { Pooler } from './pooler'
@@ -31,7 +32,7 @@ export async function startServer(dataFolder: string, onFatal: (error: unknown) 
   await pooler.listen(prepareAddress(dataFolder).socket)
 
   const stopping = new AbortController()
-  const upkeep = keepUp(postgres, pooler, stopping.signal)
+  const upkeep = keepUp(postgres, pooler, stopping.signal).catch(onFatal)
 
   return {
     url: address.url,
@@ -53,6 +54,7 @@ async function keepUp(postgres: PGlite, pooler: Pooler, signal: AbortSignal): Pr
         if (!signal.aborted) await pooler.exclusively(() => postgres.exec(statement))
       }
     } catch (error) {
+      if (isFatal((error as { severity?: string }).severity)) throw error
       log.error({ error }, 'database upkeep failed')
     }
   }
