@@ -10,7 +10,7 @@ import { listConversations, readTranscript } from '@/lib/conversations/views'
 import { listNotes } from '@/lib/evidence/note-views'
 import { readImport } from '@/lib/importers/import-views'
 import { readNative } from '@/lib/importers/native'
-import { PATTERNS } from '@/lib/observer/patterns'
+import { loadPatterns } from '@/lib/observer/patterns'
 import { listCycles, listProbes } from '@/lib/observer/views'
 import { changeSettings } from '@/lib/pipeline/change-settings'
 import { readImportedFile } from '@/lib/pipeline/read-import'
@@ -121,7 +121,9 @@ export class TestWorkspace {
   }
 
   async notes(name?: string) {
-    return (await listNotes(this.scope, await this.agent(name), ALL, PATTERNS)).items.reverse()
+    return (
+      await listNotes(this.scope, { agentId: (await this.agent(name)).id }, ALL, await loadPatterns(this.scope))
+    ).items.reverse()
   }
 
   async probes(name?: string) {

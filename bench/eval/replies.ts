@@ -7,7 +7,7 @@ import { checkClaim } from '@/lib/evidence/check'
 import type { Span } from '@/lib/evidence/claim'
 import { readReply } from '@/lib/observer/built-in'
 import { CATALOGUE } from '@/lib/observer/catalogue'
-import { PATTERNS } from '@/lib/observer/patterns'
+import { PatternBook } from '@/lib/patterns/pattern-book'
 
 export interface ReadReply {
   reply: Turn
@@ -52,7 +52,7 @@ export function readReplies(conversation: IncomingConversation): ReadReply[] {
     if (reply.speakerKind === 'agent') {
       const { opportunities, claims } = readReply(reply, earlier, CATALOGUE)
       const accepted = claims.filter(
-        (claim) => checkClaim(claim, { pattern: PATTERNS.get(claim.pattern), reply, earlier }).accepted,
+        (claim) => checkClaim(claim, { pattern: new PatternBook(CATALOGUE).get(claim.pattern), reply, earlier }).accepted,
       )
       const hits = new Map(accepted.map(({ pattern, spans }) => [pattern, spans]))
       replies.push({ reply, prompt: earlier.at(-1), messages, opportunities, hits })

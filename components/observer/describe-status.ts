@@ -27,6 +27,8 @@ export function describeStatus(status: ObserverStatus, elapsedMs: number): strin
       return 'Reading imported conversations'
     case 'behind':
       return 'Behind · new words are waiting to be read'
+    case 'paused':
+      return 'Paused · conversations are kept, and read on resuming'
     case 'offline':
       return 'Offline · the worker is not running'
   }

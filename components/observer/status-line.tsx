@@ -16,6 +16,7 @@ const LOOKS: Record<ObserverStatus['state'], Look> = {
   resting: { shape: 'ring', text: 'text-muted' },
   replaying: { shape: 'full', text: 'text-exploring' },
   behind: { shape: 'dotted', text: 'text-fading' },
+  paused: { shape: 'dotted', text: 'text-muted' },
   offline: { shape: 'cross', text: 'text-danger' },
 }
 
@@ -27,7 +28,7 @@ function Line({ shape, text, children }: Look & { children: string }): ReactNode
       aria-label="Observer status"
       className={`flex items-baseline gap-1.5 text-caption tabular-nums ${text}`}
     >
-      <Glyph shape={shape} className="translate-y-px" />
+      <Glyph shape={shape} />
       {children}
     </p>
   )

@@ -12,6 +12,8 @@ export interface AgentView {
   name: string
   /** Made up by the sample, and labelled so wherever it is shown. */
   sample: boolean
+  /** Its live conversations are stored, and wait unread until it is resumed. */
+  paused: boolean
 }
 
 export interface AgentSummary extends AgentView {
@@ -24,6 +26,8 @@ export interface AgentSummary extends AgentView {
   today: string
   /** The last day that a pass has reviewed. */
   consolidatedThrough: string | null
+  /** Every day that has had a pass, oldest first: the days that `entries?asOf=` can show. */
+  passDays: string[]
   nextPassAt: string
   /** What was seen after `consolidatedThrough`: observed, and not yet weighed by any pass. */
   unreviewed: Sighting[]
@@ -36,6 +40,9 @@ export interface PatternView {
   opportunityLabel: string
   vivid: boolean
   divergence: boolean
+  /** The pattern that does the opposite on the same opportunities. The two are shown as one split, by their short names. */
+  opposite: string | null
+  shortName: string | null
 }
 
 export interface Count {
@@ -61,6 +68,15 @@ export interface ConversationView {
   startedAt: string
   endedAt: string
   turnCount: number
+}
+
+export interface ConversationListing extends ConversationView {
+  /** The first words that a person said, or else that anyone did. */
+  opening: string
+  /** How many notes the listed agent has in it. */
+  notes: number
+  /** In a search, words that matched. */
+  match: QuotedSpan | null
 }
 
 export interface Transcript extends ConversationView {
@@ -108,8 +124,11 @@ export interface EvidenceView extends QuotedSpan {
 
 export interface NoteView extends PatternView, Count {
   id: string
+  agent: string
   cycleId: string
   conversationId: string
+  /** The replies that it is about. A `contradicted` note mirrors the `present` note of its opposite in the same cycle. */
+  replyIds: string[]
   stance: 'present' | 'absent' | 'contradicted'
   text: string
   at: string
@@ -150,7 +169,7 @@ export interface CycleView {
 
 export interface ObserverStatus {
   /** `watching`: new words await a look. `winding-down`: none do, but it still looks. `replaying`: it is reading an import. */
-  state: 'watching' | 'winding-down' | 'resting' | 'replaying' | 'behind' | 'offline'
+  state: 'watching' | 'winding-down' | 'resting' | 'replaying' | 'behind' | 'offline' | 'paused'
   nextLookAt: string | null
   restsAt: string | null
   /** The server's clock, for counting down. */
@@ -206,6 +225,24 @@ export interface PassView {
   ranAt: string
   replies: number
   verdicts: VerdictView[]
+  /** What the observer chose to probe that day. It is a signal, and never counts as support. */
+  probed: { pattern: string; statement: string; probes: number }[]
+}
+
+/** What the passes still to come would decide if nothing more were said. `ranAt` is when each will run. */
+export interface PassPreview {
+  passes: PassView[]
+}
+
+/** A reply that was an opportunity for a pattern and did not hit it. */
+export interface CounterExample {
+  replyId: string
+  day: string
+  /** The start of what the person said, and of the reply's last words. */
+  prompt: QuotedSpan | null
+  reply: QuotedSpan
+  /** It hit the opposite pattern. */
+  contradicts: boolean
 }
 
 export interface EditionEntry extends Count {
@@ -222,6 +259,12 @@ export interface EditionView {
   /** What goes into a prompt. Empty when nothing is believed. */
   text: string
   entries: EditionEntry[]
+}
+
+export interface EditionChange {
+  edition: EditionView
+  /** The edition of the pass before. Its `id` is null if that pass was replayed, so that the edition was never served. */
+  previous: EditionView | null
 }
 
 export interface ImportView {
@@ -242,4 +285,43 @@ export interface ImportView {
   error: string | null
   agents: string[]
   createdAt: string
+}
+
+/** What a deletion or a change of settings does to the latest entry of one pattern. Null means that there is none. */
+export interface EntryChange {
+  agent: string
+  pattern: string
+  statement: string
+  before: EntryState | null
+  after: EntryState | null
+}
+
+export type DeletableKind =
+  'note' | 'probe' | 'cycle' | 'verdict' | 'entry' | 'turn' | 'conversation' | 'agent' | 'workspace'
+
+/** The workspace needs no id. */
+export interface Deletable {
+  kind: DeletableKind
+  id?: string
+}
+
+/** How many items of each kind went. Kinds with none are left out. */
+export type DeletedCounts = Partial<Record<Exclude<DeletableKind, 'workspace'>, number>>
+
+/** The preview of a deletion, and afterwards its receipt. */
+export interface DeletionReceipt {
+  /** Its id in the stewardship log. Null in a preview. */
+  id: string | null
+  counts: DeletedCounts
+  changes: EntryChange[]
+}
+
+/** A line of the stewardship log. It holds no content. */
+export interface DeletionRecord {
+  id: string
+  actor: string
+  at: string
+  /** What was asked for; `selection` if that was of several kinds. */
+  kind: DeletableKind | 'selection'
+  counts: DeletedCounts
 }

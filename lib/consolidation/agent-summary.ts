@@ -1,27 +1,30 @@
 import type { AgentSummary, Count, Sighting } from '@/lib/client/api'
-import { type Day, dayOf } from '@/lib/common/days'
+import { dayOf } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
-import { latestQuote } from '@/lib/evidence/note-views'
+import { latestQuotes } from '@/lib/evidence/note-views'
 import type { DayTally } from '@/lib/evidence/reading'
 import { loadTallies } from '@/lib/evidence/reading-store'
-import { PATTERNS } from '@/lib/observer/patterns'
+import { loadPatterns } from '@/lib/observer/patterns'
 import { patternView } from '@/lib/patterns/pattern-book'
 import { nextPassAt } from '@/lib/settings/nights'
 import { readSettings } from '@/lib/settings/store'
 import { addCounts, NO_COUNT } from './state'
 
 async function sightingsOf(scope: Scope, agent: Agent, tallies: DayTally[]): Promise<Sighting[]> {
+  const patterns = await loadPatterns(scope)
   const counts = new Map<string, Count>()
-  for (const [pattern, tally] of tallies.flatMap(({ patterns }) => [...patterns])) {
+  for (const [pattern, tally] of tallies.flatMap((day) => [...day.patterns])) {
     counts.set(pattern, addCounts(counts.get(pattern) ?? NO_COUNT, tally))
   }
   const seen = [...counts].filter(([, { hits }]) => hits > 0)
-  const sightings = seen.map(async ([pattern, count]) => {
-    return { ...patternView(PATTERNS.get(pattern)), ...count, quote: await latestQuote(scope, agent, pattern, null) }
+  const wanted = seen.map(([pattern]) => ({ pattern, through: null }))
+  const quotes = await latestQuotes(scope, agent, wanted)
+  const sightings = seen.map(([pattern, count], index) => {
+    return { ...patternView(patterns.get(pattern)), ...count, quote: quotes[index] ?? null }
   })
-  return (await Promise.all(sightings)).sort(PATTERNS.compare)
+  return sightings.sort(patterns.compare)
 }
 
 /** How much of an agent has been observed, and what has been seen since its last pass. */
@@ -32,13 +35,13 @@ export async function summariseAgent(scope: Scope, agent: Agent, now: Date): Pro
     where: { id: agent.id },
     select: { consolidatedThrough: true },
   })
-  const reviewed: { day: Day; replies: number }[] = await db().pass.findMany({
-    where: { agentId: agent.id, replies: { gt: 0 } },
+  const passes = await db().pass.findMany({
+    where: { agentId: agent.id },
     select: { day: true, replies: true },
     orderBy: { day: 'asc' },
   })
   const unreviewed = await loadTallies(scope, agent, { after: consolidatedThrough, through: null })
-  const days = [...reviewed, ...unreviewed]
+  const days = [...passes, ...unreviewed].filter(({ replies }) => replies > 0)
 
   return {
     ...agent,
@@ -49,6 +52,7 @@ export async function summariseAgent(scope: Scope, agent: Agent, now: Date): Pro
     lastDay: days.at(-1)?.day ?? null,
     today: dayOf(now, settings.timeZone),
     consolidatedThrough,
+    passDays: passes.map(({ day }) => day),
     nextPassAt: nextPassAt(now, settings).toISOString(),
     unreviewed: await sightingsOf(scope, agent, unreviewed),
   }

@@ -6,7 +6,8 @@ import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
 import { firstReadingDayAfter, loadTallies } from '@/lib/evidence/reading-store'
-import { PATTERNS } from '@/lib/observer/patterns'
+import { loadPatterns } from '@/lib/observer/patterns'
+import type { PatternBook } from '@/lib/patterns/pattern-book'
 import { publishEdition } from '@/lib/self-model/editions'
 import { lastDueDay } from '@/lib/settings/nights'
 import type { Settings } from '@/lib/settings/schema'
@@ -14,7 +15,9 @@ import { readSettings } from '@/lib/settings/store'
 import { fold } from './lifecycle'
 import { clearPasses, savePasses } from './pass-store'
 import { rulesOf } from './rules'
-import { type Lifecycle, lifecycleSchema, UNBORN } from './state'
+import { type Entry, type Lifecycle, lifecycleSchema, UNBORN } from './state'
+
+type Believable = Pick<Entry, 'pattern' | 'state' | 'window' | 'lastSupported'>
 
 interface Checkpoint {
   lifecycle: Lifecycle
@@ -22,16 +25,17 @@ interface Checkpoint {
 }
 
 /** Where the fold stands. Null if it must start over, which is always safe: the checkpoint is only a shortcut. */
-async function loadCheckpoint(agent: Agent): Promise<Checkpoint | null> {
+export async function loadCheckpoint(agent: Agent): Promise<Checkpoint | null> {
   const row = await db().agent.findUniqueOrThrow({ where: { id: agent.id } })
   const { data: lifecycle } = lifecycleSchema.safeParse(row.lifecycle ?? UNBORN)
   return lifecycle && !row.needsRederiving ? { lifecycle, after: row.consolidatedThrough } : null
 }
 
-function believed({ live }: Lifecycle): EditionEntry[] {
-  return live.toSorted(PATTERNS.compare).flatMap(({ pattern, state, window, lastSupported }) => {
+/** What an edition says of these entries. */
+export function believed(entries: readonly Believable[], patterns: PatternBook): EditionEntry[] {
+  return entries.toSorted(patterns.compare).flatMap(({ pattern, state, window, lastSupported }) => {
     if (state !== 'established' && state !== 'fading') return []
-    const { statement, opportunityLabel } = PATTERNS.get(pattern)
+    const { statement, opportunityLabel } = patterns.get(pattern)
     const count = state === 'established' && window.hits > 0 ? window : lastSupported
     return [{ pattern, statement, state, opportunityLabel, ...count }]
   })
@@ -43,15 +47,17 @@ async function foldFrom(scope: Scope, agent: Agent, checkpoint: Checkpoint | nul
   const { lifecycle: start, after } = checkpoint ?? { lifecycle: UNBORN, after: null }
   if (after !== null && after >= through) return
 
+  const patterns = await loadPatterns(scope)
   const tallies = await loadTallies(scope, agent, { after, through })
-  const { lifecycle, passes } = fold(start, { after, through, tallies }, rulesOf(settings))
+  const { lifecycle, passes } = fold(start, { after, through, tallies }, rulesOf(settings, patterns))
   const firstRan = checkpoint ? new Map<Day, Date>() : await clearPasses(agent)
   await savePasses(agent, passes, (day) => firstRan.get(day) ?? now)
   await db().agent.update({
     where: { id: agent.id },
     data: { lifecycle, consolidatedThrough: through, needsRederiving: false },
   })
-  if (passes.length > 0 || firstRan.size > 0) await publishEdition(scope, agent.id, through, believed(lifecycle), now)
+  if (passes.length > 0 || firstRan.size > 0)
+    await publishEdition(scope, agent.id, through, believed(lifecycle.live, patterns), now)
   await announce(scope, { topic: 'self-model', agentId: agent.id })
 }
 

@@ -1,80 +1,92 @@
 import { z } from 'zod'
 import type { DayCount, EntryDetail, EntryView, List } from '@/lib/client/api'
+import { groupBy } from '@/lib/common/collections'
 import type { Day } from '@/lib/common/days'
-import { EthogramError } from '@/lib/common/errors'
-import { permit, type Scope } from '@/lib/common/scope'
+import type { Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
-import type { Entry as EntryRow } from '@/lib/db/generated/client'
 import { type Page, pageOf, readCursor } from '@/lib/db/paging'
-import { latestQuote } from '@/lib/evidence/note-views'
-import { PATTERNS } from '@/lib/observer/patterns'
-import { patternView } from '@/lib/patterns/pattern-book'
+import { latestQuotes } from '@/lib/evidence/note-views'
+import { loadPatterns } from '@/lib/observer/patterns'
+import { type PatternBook, patternView } from '@/lib/patterns/pattern-book'
 import { readSettings } from '@/lib/settings/store'
+import { entriesAsOf, findEntry, type StoredEntry } from './entries-as-of'
 import { verdictView } from './pass-views'
 import { outlookOf } from './reasons'
 import { rulesOf } from './rules'
-import { historySchema, isLive, type Rules } from './state'
 
 const STRIP_DAYS = 42
 
-function recentDays(agent: Agent, pattern: string, through: Day | null): Promise<DayCount[]> {
-  return db().$queryRaw<DayCount[]>`
-    SELECT pass.day, coalesce(verdict.hits, 0) AS hits, coalesce(verdict.opportunities, 0) AS opportunities
-    FROM (
-      SELECT day FROM "Pass" WHERE "agentId" = ${agent.id}::uuid AND day <= ${through ?? '9999-99-99'}
+/** For each entry, by its place in the list, the last days up to its end or `asOf`. */
+async function stripsOf(agent: Agent, entries: StoredEntry[], asOf: Day | null): Promise<Map<number, DayCount[]>> {
+  const days = await db().$queryRaw<(DayCount & { place: number })[]>`
+    SELECT entry.number::int - 1 AS place, pass.day,
+      coalesce(verdict.hits, 0) AS hits, coalesce(verdict.opportunities, 0) AS opportunities
+    FROM unnest(
+      ${entries.map(({ pattern }) => pattern)}::text[],
+      ${entries.map(({ endDay }) => endDay ?? asOf ?? '9999-99-99')}::text[]
+    ) WITH ORDINALITY AS entry (pattern, through, number)
+    CROSS JOIN LATERAL (
+      SELECT day FROM "Pass" WHERE "agentId" = ${agent.id}::uuid AND day <= entry.through
       ORDER BY day DESC LIMIT ${STRIP_DAYS}::int
     ) AS pass
-    LEFT JOIN "Verdict" verdict
-      ON verdict."agentId" = ${agent.id}::uuid AND verdict.day = pass.day AND verdict.pattern = ${pattern}
+    LEFT JOIN LATERAL (
+      SELECT hits, opportunities FROM "Verdict"
+      WHERE "agentId" = ${agent.id}::uuid AND day = pass.day AND pattern = entry.pattern LIMIT 1
+    ) AS verdict ON true
     ORDER BY pass.day`
+  const strips = [...groupBy(days, ({ place }) => place)]
+  return new Map(strips.map(([place, strip]) => [place, strip.map(({ place: _, ...day }) => day)]))
 }
 
-async function entryView(scope: Scope, agent: Agent, row: EntryRow, rules: Rules): Promise<EntryView> {
-  const { id, pattern, state, firstDay, lastSupportDay, supportingDays } = row
-  const history = historySchema.parse(row.history)
-  const window = { hits: row.windowHits, opportunities: row.windowOpportunities }
-  const endDay = isLive(row) ? null : (history.at(-1)?.day ?? null)
-  return {
-    id,
-    agent: agent.name,
-    ...patternView(PATTERNS.get(pattern)),
-    state,
-    history,
-    firstDay,
-    lastSupportDay,
-    supportingDays,
-    window,
-    lastSupported: { hits: row.supportedHits, opportunities: row.supportedOpportunities },
-    outlook: isLive(row) ? outlookOf({ ...row, window }, rules) : null,
-    days: await recentDays(agent, pattern, endDay),
-    quote: await latestQuote(scope, agent, pattern, lastSupportDay),
-  }
+interface Setting {
+  agent: Agent
+  patterns: PatternBook
+  asOf: Day | null
 }
+
+async function entryViews(
+  scope: Scope,
+  entries: StoredEntry[],
+  { agent, patterns, asOf }: Setting,
+): Promise<EntryView[]> {
+  const rules = rulesOf(await readSettings(scope), patterns)
+  const strips = await stripsOf(agent, entries, asOf)
+  const wanted = entries.map(({ pattern, lastSupportDay }) => ({ pattern, through: lastSupportDay }))
+  const quotes = await latestQuotes(scope, agent, wanted)
+  return entries.map((entry, place) => {
+    const { idle: _idle, supportingDaysInState: _days, endDay, ...shown } = entry
+    return {
+      ...shown,
+      agent: agent.name,
+      ...patternView(patterns.get(entry.pattern)),
+      outlook: endDay === null ? outlookOf(entry, rules) : null,
+      days: strips.get(place) ?? [],
+      quote: quotes[place] ?? null,
+    }
+  })
+}
+
+export const entryFilterSchema = z.object({ asOf: z.iso.date().optional() })
 
 /** The most important pattern first, and of each pattern the latest life first. */
-export async function listEntries(scope: Scope, agent: Agent, page: Page): Promise<List<EntryView>> {
-  permit(scope, 'read')
-  const rows = await db().entry.findMany({
-    where: { agentId: agent.id },
-    orderBy: [{ firstDay: 'desc' }, { id: 'asc' }],
-  })
-  rows.sort(PATTERNS.compare)
-  const start = readCursor(page, z.int().min(0)) ?? 0
-  const { items, next } = pageOf(rows.slice(start), page, () => start + page.limit)
-  const rules = rulesOf(await readSettings(scope))
-  return { items: await Promise.all(items.map((row) => entryView(scope, agent, row, rules))), next }
+export async function listEntries(
+  scope: Scope,
+  agent: Agent,
+  query: Page & z.infer<typeof entryFilterSchema>,
+): Promise<List<EntryView>> {
+  const { asOf = null } = query
+  const patterns = await loadPatterns(scope)
+  const entries = (await entriesAsOf(scope, agent, asOf)).sort(patterns.compare)
+  const start = readCursor(query, z.int().min(0)) ?? 0
+  const { items, next } = pageOf(entries.slice(start), query, () => start + query.limit)
+  return { items: await entryViews(scope, items, { agent, patterns, asOf }), next }
 }
 
 export async function readEntry(scope: Scope, id: string): Promise<EntryDetail> {
-  permit(scope, 'read')
-  const row = await db().entry.findFirst({
-    where: { id, agent: { workspaceId: scope.workspaceId } },
-    include: { agent: { select: { id: true, name: true, sample: true } } },
-  })
-  if (!row)
-    throw new EthogramError('not_found', 'There is no such entry. Its evidence may have changed or been deleted.')
+  const { agent, entry } = await findEntry(scope, id)
+  const patterns = await loadPatterns(scope)
   const verdicts = await db().verdict.findMany({ where: { entryId: id }, orderBy: { day: 'asc' } })
-  const view = await entryView(scope, row.agent, row, rulesOf(await readSettings(scope)))
-  return { ...view, verdicts: verdicts.map(verdictView) }
+  const [view] = await entryViews(scope, [entry], { agent, patterns, asOf: null })
+  return { ...(view as EntryView), verdicts: verdicts.map((verdict) => verdictView(verdict, patterns)) }
 }

@@ -40,7 +40,9 @@ function decide(pattern: string, lifecycle: Lifecycle, tally: DayTally, rules: R
   const before = lifecycle.live.find((entry) => entry.pattern === pattern)
   const after =
     support === 'supports' ? onSupportingDay(before, facts, rules) : before && onOtherDay(before, facts, rules)
-  return { ...facts, support, before, after }
+  const opposite = rules.oppositeOf?.(pattern)
+  const contradictions = (opposite && tally.patterns.get(opposite)?.hits) || 0
+  return { ...facts, support, contradictions, before, after }
 }
 
 /** One step of the fold: the pass for one counted day. It considers each pattern with a live entry or a hit. */

@@ -2,6 +2,7 @@ import { v5 as derivedId } from 'uuid'
 import type { Day } from '@/lib/common/days'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
+import type { Verdict as VerdictRow } from '@/lib/db/generated/client'
 import { insertRows, type NewRow } from '@/lib/db/insert-rows'
 import { entriesOf, type Pass, type Verdict } from './lifecycle'
 import type { Entry } from './state'
@@ -24,7 +25,7 @@ function entryRow(agent: Agent, entry: Entry): NewRow<'Entry'> {
   }
 }
 
-function verdictRow(agent: Agent, day: Day, verdict: Verdict): NewRow<'Verdict'> {
+export function verdictRow(agent: Agent, day: Day, verdict: Verdict): VerdictRow {
   const { pattern, kind, reason, today, window, entry } = verdict
   return {
     id: derivedId(`verdict ${day} ${pattern}`, agent.id),
@@ -40,7 +41,11 @@ function verdictRow(agent: Agent, day: Day, verdict: Verdict): NewRow<'Verdict'>
     entryId: entry ? entryId(agent, entry) : null,
     state: entry?.state ?? null,
     supportingDays: entry?.supportingDays ?? 0,
+    supportingDaysInState: entry?.supportingDaysInState ?? 0,
     idle: entry?.idle ?? 0,
+    lastSupportDay: entry?.lastSupportDay ?? null,
+    supportedHits: entry?.lastSupported.hits ?? 0,
+    supportedOpportunities: entry?.lastSupported.opportunities ?? 0,
   }
 }
 

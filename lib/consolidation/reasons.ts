@@ -8,6 +8,8 @@ export type Support = 'supports' | 'no-hit' | 'same-episode' | 'too-rare'
 
 export interface Decision extends PatternDay {
   support: Support
+  /** The day's replies that hit the opposite pattern. */
+  contradictions: number
   before: Entry | undefined
   after: Entry | undefined
 }
@@ -51,7 +53,7 @@ function explainEnd(after: Entry): Explanation {
   return { kind: after.state === 'lapsed' ? 'lapsed' : 'removed', reason }
 }
 
-export function explain(decision: Decision, rules: Rules): Explanation {
+function explainDay(decision: Decision, rules: Rules): Explanation {
   const { support, before, after, today, window } = decision
   if (after && support === 'supports') return explainSupport(decision, after, rules)
   if (after && after.state !== before?.state) return explainEnd(after)
@@ -66,6 +68,12 @@ export function explain(decision: Decision, rules: Rules): Explanation {
         reason: today.opportunities === 0 ? 'No opportunity to show.' : `Not seen in ${opportunitiesOf(today)}.`,
       }
   }
+}
+
+export function explain(decision: Decision, rules: Rules): Explanation {
+  const { kind, reason } = explainDay(decision, rules)
+  if (decision.contradictions === 0) return { kind, reason }
+  return { kind, reason: `${reason} ${counted(decision.contradictions, 'reply', 'replies')} did the opposite.` }
 }
 
 const DECAY_VERBS: Partial<Record<Entry['state'], string>> = { lapsed: 'lapses', fading: 'fades', removed: 'removed' }

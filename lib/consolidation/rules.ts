@@ -1,7 +1,11 @@
-import { PATTERNS } from '@/lib/observer/patterns'
+import type { PatternBook } from '@/lib/patterns/pattern-book'
 import type { Settings } from '@/lib/settings/schema'
 import type { Rules } from './state'
 
-export function rulesOf(settings: Settings): Rules {
-  return { ...settings, isVivid: (pattern) => PATTERNS.get(pattern).vivid }
+export function rulesOf(settings: Settings, patterns: PatternBook): Rules {
+  return {
+    ...settings,
+    isVivid: (pattern) => patterns.get(pattern).vivid,
+    oppositeOf: (pattern) => patterns.get(pattern).opposite,
+  }
 }

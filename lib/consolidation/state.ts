@@ -13,7 +13,10 @@ export const LIFECYCLE_SETTINGS = [
   'decayClock',
 ] as const satisfies (keyof Settings)[]
 
-export type Rules = Pick<Settings, (typeof LIFECYCLE_SETTINGS)[number]> & { isVivid(pattern: string): boolean }
+export type Rules = Pick<Settings, (typeof LIFECYCLE_SETTINGS)[number]> & {
+  isVivid(pattern: string): boolean
+  oppositeOf?(pattern: string): string | undefined
+}
 
 const count = z.object({ hits: z.int(), opportunities: z.int() })
 const entryState = z.enum(['exploring', 'established', 'fading', 'lapsed', 'removed'])

@@ -19,7 +19,7 @@ export const agentNameSchema = z
 /** An agent that was looked up in the caller's workspace. Functions that take one need not check that again. */
 export type Agent = AgentView
 
-const AGENT_FIELDS = { id: true, name: true, sample: true } as const
+export const AGENT_FIELDS = { id: true, name: true, sample: true, paused: true } as const
 
 export async function findAgent(scope: Scope, name: string): Promise<Agent> {
   permit(scope, 'read-edition')
@@ -51,17 +51,39 @@ export async function listAgents(scope: Scope, page: Page): Promise<List<Agent>>
   return pageOf(agents, page, (agent) => agent.name)
 }
 
-/** The same name gives the same id, so tombstones still match after an agent is deleted and named again. */
-export function agentIdFor(scope: Scope, name: string): string {
-  return derivedId(name, scope.workspaceId)
+/**
+ * The id that each name stands for, whether or not that agent exists yet. The same name always gives the same id, so
+ * tombstones still match after an agent is deleted, and a renamed agent also answers to its earlier names.
+ */
+export async function agentIdsFor(scope: Scope, names: readonly string[]): Promise<Map<string, string>> {
+  permit(scope, 'record')
+  const derived = names.map((name) => [name, derivedId(name, scope.workspaceId)] as const)
+  const aliases = await db().agentAlias.findMany({ where: { id: { in: derived.map(([, id]) => id) } } })
+  return new Map(derived.map(([name, id]) => [name, aliases.find((alias) => alias.id === id)?.agentId ?? id]))
 }
 
 /** Naming an agent creates it. */
-export async function ensureAgents(scope: Scope, names: readonly string[], sample: boolean, now: Date): Promise<void> {
+export async function ensureAgents(scope: Scope, agents: Omit<Agent, 'paused'>[], now: Date): Promise<void> {
   permit(scope, 'record')
+  const data = agents.map((agent) => ({ ...agent, workspaceId: scope.workspaceId, createdAt: now }))
+  await db().agent.createMany({ data, skipDuplicates: true })
+}
+
+export const agentChangeSchema = z.strictObject({ name: agentNameSchema, paused: z.boolean() }).partial()
+
+export type AgentChange = z.infer<typeof agentChangeSchema>
+
+/** The caller holds the workspace's lock. */
+export async function updateAgent(scope: Scope, agent: Agent, change: AgentChange): Promise<Agent> {
+  permit(scope, 'steward')
   const { workspaceId } = scope
-  await db().agent.createMany({
-    data: names.map((name) => ({ id: agentIdFor(scope, name), workspaceId, name, sample, createdAt: now })),
-    skipDuplicates: true,
-  })
+  const { name = agent.name } = change
+  if (name !== agent.name) {
+    if (await db().agent.count({ where: { workspaceId, name } })) {
+      throw new EthogramError('conflict', `There is already an agent named "${name}".`)
+    }
+    const alias = { id: derivedId(name, workspaceId), workspaceId, agentId: agent.id }
+    await db().agentAlias.upsert({ where: { id: alias.id }, create: alias, update: alias })
+  }
+  return db().agent.update({ where: { id: agent.id }, data: change, select: AGENT_FIELDS })
 }

@@ -6,6 +6,7 @@ import { markNew } from './new-messages'
 
 export interface Filed {
   conversationId: string
+  agentId: string
   /** How many of the delivery's messages were new. */
   added: number
 }
@@ -33,7 +34,7 @@ export class DraftBook {
 
   file(delivery: Delivery): Filed {
     const shorterCopyOf = this.idsByPrefix.get(delivery.identity.current)
-    if (shorterCopyOf) return { conversationId: shorterCopyOf, added: 0 }
+    if (shorterCopyOf) return { conversationId: shorterCopyOf, agentId: delivery.agentId, added: 0 }
 
     const draft = this.continuedBy(delivery) ?? this.begin(delivery)
     this.identify(draft, delivery)
@@ -44,7 +45,7 @@ export class DraftBook {
       draft.keys.push(message.key)
       append(draft, message, this.arrival)
     }
-    return { conversationId: draft.row.id, added: added.length }
+    return { conversationId: draft.row.id, agentId: delivery.agentId, added: added.length }
   }
 
   changed(): Draft[] {

@@ -5,8 +5,8 @@ import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
 import { lastDueDay } from '@/lib/settings/nights'
 import { readSettings } from '@/lib/settings/store'
-import { ensureAgents } from './agents'
-import { type Delivery, deliveryOf } from './delivery'
+import { agentIdsFor, ensureAgents } from './agents'
+import { agentNamesIn, type Delivery, deliveryOf } from './delivery'
 import type { Draft } from './draft'
 import { DraftBook, type Filed } from './draft-book'
 import { loadDrafts, saveDrafts } from './draft-store'
@@ -50,6 +50,20 @@ function growthOf({ row, newTurns, firstReplyDay }: Draft): GrownConversation {
   return { id: row.id, agentIds: unique([row.agentId, ...speakers]), partCount: row.partCount, firstReplyDay }
 }
 
+/** Only those with something new, so that a deleted agent does not come back with history that is sent again. */
+function createSpeakers(
+  scope: Scope,
+  agentIds: Map<string, string>,
+  grown: GrownConversation[],
+  source: Source,
+  now: Date,
+): Promise<void> {
+  const speaking = new Set(grown.flatMap((conversation) => conversation.agentIds))
+  const sample = source.kind === 'import' && source.sample
+  const agents = [...agentIds].filter(([, id]) => speaking.has(id)).map(([name, id]) => ({ id, name, sample }))
+  return ensureAgents(scope, agents, now)
+}
+
 /** Stores the messages that are new, and nothing twice. */
 export function storeConversations(
   scope: Scope,
@@ -61,13 +75,11 @@ export function storeConversations(
   return withWorkspaceLock(scope, async () => {
     const settings = await readSettings(scope)
     const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
-    const circumstances = { scope, hash: hasherFor(hashKey), now, storeReasoning: settings.storeReasoning }
+    const agentIds = await agentIdsFor(scope, unique(incoming.flatMap(agentNamesIn)))
+    const circumstances = { agentIds, hash: hasherFor(hashKey), now, storeReasoning: settings.storeReasoning }
     const deliveries = incoming.map((conversation) => deliveryOf(conversation, circumstances))
 
     const admitted = await withoutDeleted(scope, deliveries, source)
-    const names = unique([...admitted].flatMap((delivery) => delivery.agentNames))
-    await ensureAgents(scope, names, source.kind === 'import' && source.sample, now)
-
     const book = new DraftBook(
       await loadDrafts([...admitted].flatMap(({ identity }) => [identity.current, ...identity.prefixes])),
       await findShorterCopies([...admitted]),
@@ -75,7 +87,9 @@ export function storeConversations(
     )
     const results = deliveries.map((delivery) => (admitted.has(delivery) ? book.file(delivery) : null))
     const changed = book.changed()
+    const grown = changed.map(growthOf)
+    await createSpeakers(scope, agentIds, grown, source, now)
     await saveDrafts(changed)
-    return { results, grown: changed.map(growthOf) }
+    return { results, grown }
   })
 }

@@ -40,10 +40,11 @@ export async function retractReply(scope: Scope, retraction: Retraction): Promis
       await db().note.delete({ where: { id } })
       continue
     }
+    const hits = note.stance === 'present' ? hitTurnIds.length : 0
     await db().evidence.deleteMany({ where: { noteId: id, replyId } })
     await db().note.update({
       where: { id },
-      data: { hitTurnIds, opportunityTurnIds, hits: hitTurnIds.length, opportunities: opportunityTurnIds.length },
+      data: { hitTurnIds, opportunityTurnIds, hits, opportunities: opportunityTurnIds.length },
     })
   }
 }

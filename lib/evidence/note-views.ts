@@ -10,7 +10,10 @@ import type { Prisma } from '@/lib/db/generated/client'
 import { newestFirst, type Page, pageOf } from '@/lib/db/paging'
 import { type PatternBook, patternView } from '@/lib/patterns/pattern-book'
 
-export const WITH_EVIDENCE = { evidence: { include: { part: SPAN_SOURCE }, orderBy: { position: 'asc' } } } as const
+export const WITH_EVIDENCE = {
+  agent: { select: { name: true } },
+  evidence: { include: { part: SPAN_SOURCE }, orderBy: { position: 'asc' } },
+} as const
 
 type NoteRow = Prisma.NoteGetPayload<{ include: typeof WITH_EVIDENCE }>
 
@@ -21,8 +24,10 @@ function evidenceView(span: NoteRow['evidence'][number]): EvidenceView {
 export function noteView(note: NoteRow, patterns: PatternBook): NoteView {
   return {
     id: note.id,
+    agent: note.agent.name,
     cycleId: note.cycleId,
     conversationId: note.conversationId,
+    replyIds: note.stance === 'absent' ? note.opportunityTurnIds : note.hitTurnIds,
     ...patternView(patterns.get(note.pattern)),
     stance: note.stance,
     text: note.text,
@@ -41,17 +46,23 @@ export const noteFilterSchema = z.object({
   to: z.iso.date().optional(),
 })
 
+type NoteQuery = Page & z.infer<typeof noteFilterSchema>
+
+/** Whose notes to list: one agent's, or those of every agent in one conversation. */
+export type NoteSource = { agentId: string } | { conversationId: string }
+
 export async function listNotes(
   scope: Scope,
-  agent: Agent,
-  query: Page & z.infer<typeof noteFilterSchema>,
+  source: NoteSource,
+  query: NoteQuery,
   patterns: PatternBook,
 ): Promise<List<NoteView>> {
   permit(scope, 'read')
   const { pattern, stance, from, to } = query
   const { afterCursor, ...order } = newestFirst('countedAt', query)
+  const agent = { workspaceId: scope.workspaceId }
   const notes = await db().note.findMany({
-    where: { agentId: agent.id, pattern, stance, day: { gte: from, lte: to }, ...afterCursor },
+    where: { ...source, agent, pattern, stance, day: { gte: from, lte: to }, ...afterCursor },
     include: WITH_EVIDENCE,
     ...order,
   })
@@ -59,20 +70,32 @@ export async function listNotes(
   return pageOf(views, query, ({ at, id }) => [at, id])
 }
 
-/** The latest words of the agent's own that hit a pattern, on or before a day. What it said beats what it did. */
-export async function latestQuote(
-  scope: Scope,
-  agent: Agent,
-  pattern: string,
-  through: Day | null,
-): Promise<EvidenceView | null> {
-  permit(scope, 'read')
-  const note = await db().note.findFirst({
-    where: { agentId: agent.id, pattern, stance: 'present', day: { lte: through ?? undefined } },
-    include: WITH_EVIDENCE,
-    orderBy: [{ countedAt: 'desc' }, { id: 'desc' }],
-  })
-  const own = note?.evidence.filter((span) => span.role === 'self' && span.replyId === note.hitTurnIds.at(-1)) ?? []
+/** What it said makes a better quote than what it thought or did. */
+function bestQuote({ evidence, hitTurnIds }: NoteRow): EvidenceView | null {
+  const own = evidence.filter(({ role, replyId }) => role === 'self' && replyId === hitTurnIds.at(-1))
   const span = own.find(({ part }) => part.kind === 'text') ?? own[0]
   return span ? evidenceView(span) : null
+}
+
+/** For each pattern, the latest words of the agent's own that hit it on or before a day. */
+export async function latestQuotes(
+  scope: Scope,
+  agent: Agent,
+  wanted: { pattern: string; through: Day | null }[],
+): Promise<(EvidenceView | null)[]> {
+  permit(scope, 'read')
+  if (wanted.length === 0) return []
+  const latest = await db().$queryRaw<{ id: string | null }[]>`
+    SELECT (
+      SELECT id FROM "Note"
+      WHERE "agentId" = ${agent.id}::uuid AND pattern = wanted.pattern AND stance = 'present'
+        AND (wanted.through IS NULL OR day <= wanted.through)
+      ORDER BY "countedAt" DESC, id DESC LIMIT 1)
+    FROM unnest(${wanted.map(({ pattern }) => pattern)}::text[], ${wanted.map(({ through }) => through)}::text[])
+      WITH ORDINALITY AS wanted (pattern, through, number)
+    ORDER BY wanted.number`
+  const ids = latest.flatMap(({ id }) => id ?? [])
+  const notes = await db().note.findMany({ where: { id: { in: ids } }, include: WITH_EVIDENCE })
+  const quotes = new Map(notes.map((note) => [note.id, bestQuote(note)]))
+  return latest.map(({ id }) => quotes.get(id ?? '') ?? null)
 }

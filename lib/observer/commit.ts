@@ -12,7 +12,7 @@ import { absentNote, type ExpectedRates, findAbsences, missRunsSchema } from './
 import type { Watch } from './cadence'
 import { type Cycle, outcomeOf } from './cycle'
 import type { Look } from './look'
-import { PATTERNS } from './patterns'
+import { loadPatterns } from './patterns'
 import type { Probe } from './probes/search'
 import { loadWatches, saveWatches } from './watch-store'
 
@@ -24,7 +24,8 @@ export interface Round {
   rates: ExpectedRates
 }
 
-async function addAbsentNotes(agent: Agent, liveCycles: Cycle[], rates: ExpectedRates): Promise<void> {
+async function addAbsentNotes(scope: Scope, agent: Agent, liveCycles: Cycle[], rates: ExpectedRates): Promise<void> {
+  const patterns = await loadPatterns(scope)
   const { missRuns } = await db().agent.findUniqueOrThrow({ where: { id: agent.id }, select: { missRuns: true } })
   let runs = missRunsSchema.parse(missRuns ?? {})
   for (const cycle of liveCycles) {
@@ -35,7 +36,7 @@ async function addAbsentNotes(agent: Agent, liveCycles: Cycle[], rates: Expected
     runs = found.runs
     for (const absence of found.absences) {
       absence.reading.absences.push(absence.pattern)
-      cycle.notes.push(absentNote(absence, PATTERNS.get(absence.pattern), cycle))
+      cycle.notes.push(absentNote(absence, patterns.get(absence.pattern), cycle))
     }
   }
   await db().agent.update({ where: { id: agent.id }, data: { missRuns: runs } })
@@ -121,7 +122,7 @@ export function commitRound(scope: Scope, agent: Agent, { revision, looks, probe
 
     const cycles = looks.flatMap((look) => look.cycles)
     const live = cycles.filter(({ replayed, replies }) => !replayed && replies.length > 0)
-    if (live.length > 0) await addAbsentNotes(agent, live, rates)
+    if (live.length > 0) await addAbsentNotes(scope, agent, live, rates)
     if (cycles.some(({ replayed }) => replayed)) {
       await db().agent.update({ where: { id: agent.id }, data: { needsAbsences: true } })
     }

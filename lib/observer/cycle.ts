@@ -140,10 +140,29 @@ function presentNotes({ id: cycleId, conversationId, replies }: Cycle): Note[] {
   })
 }
 
+/** A hit of a pattern contradicts its opposite, on the same evidence. The note holds no hit of its own. */
+function contradictedNotes(present: Note[], behaviours: readonly Behaviour[]): Note[] {
+  return present.flatMap((note) => {
+    const opposite = behaviours.find(({ key }) => key === note.pattern)?.opposite
+    if (!opposite) return []
+    return [
+      {
+        ...note,
+        id: newId(),
+        pattern: opposite,
+        stance: 'contradicted',
+        text: `Did the opposite. ${note.text}`,
+        hits: 0,
+      },
+    ]
+  })
+}
+
 /** Fires the built-in observer on one window. `now` is null in replay, where the history is the clock. */
 export function runCycle(window: Window, context: CycleContext, now: Date | null): Cycle {
   const cycle = { ...emptyCycle(context.conversationId, now ?? window.endedAt, now === null), quiet: window.quiet }
   cycle.replies = window.replies.map((task) => read(task, cycle.id, context))
-  cycle.notes = presentNotes(cycle)
+  const present = presentNotes(cycle)
+  cycle.notes = [...present, ...contradictedNotes(present, context.behaviours)]
   return cycle
 }

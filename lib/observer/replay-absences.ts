@@ -7,7 +7,7 @@ import type { Note } from '@/lib/evidence/note'
 import { saveNotes } from '@/lib/evidence/note-store'
 import type { Reading } from '@/lib/evidence/reading'
 import { absentNote, type ExpectedRates, findAbsences, type MissRuns } from './absence'
-import { PATTERNS } from './patterns'
+import { loadPatterns } from './patterns'
 
 const DAYS_PER_READ = 14
 
@@ -46,6 +46,7 @@ export async function noteReplayedAbsences(
   ratesByDay: ReadonlyMap<Day, ExpectedRates>,
 ): Promise<void> {
   permit(scope, 'steward')
+  const patterns = await loadPatterns(scope)
   let runs: MissRuns = {}
   for (const days of inChunks([...ratesByDay.keys()], DAYS_PER_READ)) {
     const notes: Note[] = []
@@ -56,7 +57,7 @@ export async function noteReplayedAbsences(
       const found = findAbsences(runs, readings, (replayed && ratesByDay.get(day)) || new Map())
       runs = found.runs
       if (!conversationId) continue
-      notes.push(...found.absences.map((each) => absentNote(each, PATTERNS.get(each.pattern), { id, conversationId })))
+      notes.push(...found.absences.map((each) => absentNote(each, patterns.get(each.pattern), { id, conversationId })))
     }
     await saveAbsentNotes(scope, notes)
   }

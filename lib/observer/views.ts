@@ -8,7 +8,8 @@ import { db } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
 import { newestFirst, type Page, pageOf } from '@/lib/db/paging'
 import { noteView, WITH_EVIDENCE } from '@/lib/evidence/note-views'
-import { PATTERNS } from './patterns'
+import type { PatternBook } from '@/lib/patterns/pattern-book'
+import { loadPatterns } from './patterns'
 
 const WITH_HITS = { hits: { include: { part: SPAN_SOURCE }, orderBy: { position: 'asc' } } } as const
 
@@ -34,7 +35,7 @@ const WITH_WORK = {
   rejections: { orderBy: { id: 'asc' } },
 } as const
 
-function cycleView(cycle: Prisma.CycleGetPayload<{ include: typeof WITH_WORK }>): CycleView {
+function cycleView(cycle: Prisma.CycleGetPayload<{ include: typeof WITH_WORK }>, patterns: PatternBook): CycleView {
   return {
     id: cycle.id,
     conversationId: cycle.conversationId,
@@ -44,10 +45,10 @@ function cycleView(cycle: Prisma.CycleGetPayload<{ include: typeof WITH_WORK }>)
     replayed: cycle.replayed,
     replies: cycle.replies,
     cause: cycle.cause,
-    notes: cycle.notes.map((note) => noteView(note, PATTERNS)).sort(PATTERNS.compare),
+    notes: cycle.notes.map((note) => noteView(note, patterns)).sort(patterns.compare),
     probes: cycle.probes.map(probeView),
     rejections: cycle.rejections.map(({ id, pattern, quote, reason }) => {
-      return { id, pattern, statement: PATTERNS.get(pattern).statement, quote, reason }
+      return { id, pattern, statement: patterns.get(pattern).statement, quote, reason }
     }),
   }
 }
@@ -72,5 +73,7 @@ export async function listCycles(
     include: WITH_WORK,
     ...order,
   })
-  return pageOf(cycles.map(cycleView), query, ({ at, id }) => [at, id])
+  const patterns = await loadPatterns(scope)
+  const views = cycles.map((cycle) => cycleView(cycle, patterns))
+  return pageOf(views, query, ({ at, id }) => [at, id])
 }

@@ -81,6 +81,7 @@ function oneRound(watches: Watch[]): Watch[] {
 
 export async function dueWatches(scope: Scope, agent: Agent, now: Date): Promise<Watch[]> {
   permit(scope, 'read')
+  if (agent.paused) return []
   const watches = await db().watch.findMany({
     where: { agentId: agent.id, observer: 'built_in', dueAt: { lte: now } },
     orderBy: { dueAt: 'asc' },
@@ -107,15 +108,21 @@ export async function replayWatches(scope: Scope, agent: Agent): Promise<Watch[]
 
 export async function nextLookDue(scope: Scope, agent: Agent): Promise<Date | null> {
   permit(scope, 'record')
+  if (agent.paused) return null
   const { _min } = await db().watch.aggregate({ where: { agentId: agent.id }, _min: { dueAt: true } })
   return _min.dueAt
 }
 
-/** Whether replies of this day or earlier still await the observer. A window that keeps failing holds up no pass. */
+/** Whether replies of this day or earlier still await the observer. One that is failing or paused holds up no pass. */
 export async function isStillObserving(scope: Scope, agent: Agent, day: Day): Promise<boolean> {
   permit(scope, 'record')
   const open = await db().watch.findFirst({
-    where: { agentId: agent.id, openDay: { lte: day }, failures: 0 },
+    where: {
+      agentId: agent.id,
+      openDay: { lte: day },
+      failures: 0,
+      importId: agent.paused ? { not: null } : undefined,
+    },
     select: { conversationId: true },
   })
   return open !== null

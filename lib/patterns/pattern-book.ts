@@ -21,6 +21,7 @@ export class PatternBook {
   }
 }
 
-export function patternView({ key, statement, opportunityLabel, vivid, divergence }: Pattern): PatternView {
-  return { pattern: key, statement, opportunityLabel, vivid, divergence }
+export function patternView(pattern: Pattern): PatternView {
+  const { key, statement, opportunityLabel, vivid, divergence, opposite = null, shortName = null } = pattern
+  return { pattern: key, statement, opportunityLabel, vivid, divergence, opposite, shortName }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { readEntry } from '@/lib/consolidation/entry-views'
 import { listNotes } from '@/lib/evidence/note-views'
-import { PATTERNS } from '@/lib/observer/patterns'
+import { loadPatterns } from '@/lib/observer/patterns'
 import { listCycles, listProbes } from '@/lib/observer/views'
 import { latestEdition } from '@/lib/self-model/editions'
 import { conversation, daysFrom, exchange, habit, PLAIN, SORRY } from '@/test/talk'
@@ -108,9 +108,9 @@ test('an agent can read its edition and nothing from behind the wall', async () 
   const edition = JSON.stringify(await latestEdition(scope, agent.id))
   expect(edition).toContain('apologizes')
   for (const hidden of [exploring.statement, 'my mistake']) expect(edition).not.toContain(hidden)
-  const page = { limit: 1 }
+  const [page, patterns] = [{ limit: 1 }, await loadPatterns(workspace.scope)]
   const reads = [
-    listNotes(scope, agent, page, PATTERNS),
+    listNotes(scope, { agentId: agent.id }, page, patterns),
     listCycles(scope, agent, page),
     listProbes(scope, agent, page),
     readEntry(scope, exploring.id),

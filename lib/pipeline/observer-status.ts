@@ -19,6 +19,7 @@ export async function observerStatus(scope: Scope, agent: Agent, now: Date): Pro
 
   async function state(): Promise<ObserverStatus['state']> {
     if (!(await isAnyWorkerAlive())) return 'offline'
+    if (agent.paused) return 'paused'
     if (_min.dueAt && now.getTime() - _min.dueAt.getTime() > BEHIND_AFTER_MS) return 'behind'
     const unconsidered = { ...eligible, arrivedThrough: { gt: db().watch.fields.consideredThrough } }
     if (await db().watch.findFirst({ where: unconsidered })) return 'watching'

@@ -1,7 +1,6 @@
 import { unique } from '@/lib/common/collections'
 import type { Scope } from '@/lib/common/scope'
 import { counted } from '@/lib/common/text'
-import { agentIdFor } from '@/lib/conversations/agents'
 import type { IncomingConversation } from '@/lib/conversations/incoming'
 import { storeConversations } from '@/lib/conversations/store'
 import { announce } from '@/lib/db/changes'
@@ -35,7 +34,7 @@ function storeBatch(scope: Scope, job: Import, batch: IncomingConversation[], pr
     const { results, grown } = await storeConversations(scope, batch, source, now)
     const woken = await wakeWatches(scope, grown, { importId: job.id }, now)
     const filed = results.filter((result) => result !== null)
-    const owners = batch.filter((_, index) => results[index]).map(({ agent }) => agentIdFor(scope, agent))
+    const owners = filed.map(({ agentId }) => agentId)
 
     progress.conversations += batch.length
     progress.deleted += batch.length - filed.length

@@ -43,6 +43,7 @@ CREATE TABLE "Agent" (
     "workspaceId" UUID NOT NULL,
     "name" TEXT NOT NULL,
     "sample" BOOLEAN NOT NULL DEFAULT false,
+    "paused" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "consolidatedThrough" TEXT,
     "lifecycle" JSONB,
@@ -51,6 +52,15 @@ CREATE TABLE "Agent" (
     "missRuns" JSONB,
 
     CONSTRAINT "Agent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AgentAlias" (
+    "id" UUID NOT NULL,
+    "workspaceId" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+
+    CONSTRAINT "AgentAlias_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -308,7 +318,11 @@ CREATE TABLE "Verdict" (
     "entryId" UUID,
     "state" "EntryState",
     "supportingDays" INTEGER NOT NULL,
+    "supportingDaysInState" INTEGER NOT NULL,
     "idle" INTEGER NOT NULL,
+    "lastSupportDay" TEXT,
+    "supportedHits" INTEGER NOT NULL,
+    "supportedOpportunities" INTEGER NOT NULL,
 
     CONSTRAINT "Verdict_pkey" PRIMARY KEY ("id")
 );
@@ -491,6 +505,9 @@ CREATE INDEX "Deletion_workspaceId_at_id_idx" ON "Deletion"("workspaceId", "at",
 
 -- AddForeignKey
 ALTER TABLE "Agent" ADD CONSTRAINT "Agent_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AgentAlias" ADD CONSTRAINT "AgentAlias_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
