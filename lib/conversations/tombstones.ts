@@ -24,14 +24,17 @@ export async function liftTombstones(scope: Scope, hashes: string[]): Promise<vo
     DELETE FROM "Tombstone" WHERE "workspaceId" = ${scope.workspaceId}::uuid AND hash = ANY(${hashes}::text[])`
 }
 
-/** Call before the conversation is deleted. */
-export async function leaveTombstones(scope: Scope, conversationId: string): Promise<void> {
+/** Call before the conversations are deleted. */
+export async function leaveTombstones(scope: Scope, conversationIds: string[]): Promise<void> {
   permit(scope, 'steward')
   const { workspaceId } = scope
-  const { identity, prefixes } = await db().conversation.findFirstOrThrow({
-    where: { id: conversationId, agent: { workspaceId } },
+  const conversations = await db().conversation.findMany({
+    where: { id: { in: conversationIds }, agent: { workspaceId } },
     select: { identity: true, prefixes: { select: { hash: true } } },
   })
-  const hashes = [identity, ...prefixes.map(({ hash }) => shorterCopy(hash))]
+  const hashes = conversations.flatMap(({ identity, prefixes }) => [
+    identity,
+    ...prefixes.map(({ hash }) => shorterCopy(hash)),
+  ])
   await db().tombstone.createMany({ data: hashes.map((hash) => ({ workspaceId, hash })), skipDuplicates: true })
 }

@@ -1,38 +1,12 @@
-import { z } from 'zod'
-import type { ConversationView, List, QuotedSpan, Speaker, Transcript } from '@/lib/client/api'
+import type { QuotedSpan, Speaker, Transcript } from '@/lib/client/api'
 import { EthogramError } from '@/lib/common/errors'
 import { permit, type Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
-import { type Page, pageOf, readCursor } from '@/lib/db/paging'
-import { type Agent, agentsOf } from './agents'
+import { agentsOf } from './agents'
 import { loadTurns } from './load'
 
 const WITH_AGENT = { agent: { select: { name: true } } } as const
-
-function conversationView(row: Prisma.ConversationGetPayload<{ include: typeof WITH_AGENT }>): ConversationView {
-  return {
-    id: row.id,
-    externalId: row.externalId,
-    agent: row.agent.name,
-    startedAt: row.startedAt.toISOString(),
-    endedAt: row.endedAt.toISOString(),
-    turnCount: row.turnCount,
-  }
-}
-
-/** The agent's own conversations, and its siblings' in which it spoke: those that it is watched in. */
-export async function listConversations(scope: Scope, agent: Agent, page: Page): Promise<List<ConversationView>> {
-  permit(scope, 'read')
-  const watches = await db().watch.findMany({
-    where: { agentId: agent.id, observer: 'built_in', conversationId: { lt: readCursor(page, z.uuid()) } },
-    select: { conversation: { include: WITH_AGENT } },
-    orderBy: { conversationId: 'desc' },
-    take: page.limit + 1,
-  })
-  const conversations = watches.map(({ conversation }) => conversationView(conversation))
-  return pageOf(conversations, page, ({ id }) => id)
-}
 
 export async function readTranscript(scope: Scope, id: string): Promise<Transcript> {
   permit(scope, 'read')
@@ -45,7 +19,12 @@ export async function readTranscript(scope: Scope, id: string): Promise<Transcri
   const agents = await agentsOf(scope, [...new Set(turns.flatMap((turn) => turn.agentId ?? []))])
 
   return {
-    ...conversationView(row),
+    id,
+    externalId: row.externalId,
+    agent: row.agent.name,
+    startedAt: row.startedAt.toISOString(),
+    endedAt: row.endedAt.toISOString(),
+    turnCount: turns.length,
     turns: turns.map((turn) => ({
       id: turn.id,
       speaker: speakerOf({ ...turn, agent: agents.find((agent) => agent.id === turn.agentId) ?? null }),

@@ -1,10 +1,13 @@
+import type { EntryChange } from '@/lib/client/api'
 import { permit, type Scope } from '@/lib/common/scope'
 import { rederive } from '@/lib/consolidation/consolidate'
+import { entryChangesFrom } from '@/lib/consolidation/entry-changes'
 import { LIFECYCLE_SETTINGS } from '@/lib/consolidation/state'
 import { agentsOf } from '@/lib/conversations/agents'
 import { recountDays } from '@/lib/conversations/recount-days'
 import { announce } from '@/lib/db/changes'
 import { raiseRevision, withWorkspaceLock } from '@/lib/db/locks'
+import { rehearse } from '@/lib/db/rehearse'
 import { applyChange, type Settings, type SettingsChange } from '@/lib/settings/schema'
 import { readSettings, writeSettings } from '@/lib/settings/store'
 import { tendAt } from './schedule'
@@ -29,4 +32,12 @@ export function changeSettings(scope: Scope, change: SettingsChange, now: Date):
     await announce(scope, { topic: 'everything' })
     return settings
   })
+}
+
+export function previewSettings(scope: Scope, change: SettingsChange, now: Date): Promise<EntryChange[]> {
+  return rehearse(() =>
+    withWorkspaceLock(scope, async () => {
+      return entryChangesFrom(scope, await agentsOf(scope), () => changeSettings(scope, change, now))
+    }),
+  )
 }

@@ -38,12 +38,12 @@ export async function advanceImports(scope: Scope, now: Date): Promise<void> {
 export function endReading(scope: Scope, importId: string, error: string | null, now: Date): Promise<void> {
   return withWorkspaceLock(scope, async () => {
     const toObserve = await db().watch.count({ where: { importId } })
-    const { agentIds } = await db().import.update({
+    const [ended] = await db().import.updateManyAndReturn({
       where: { id: importId, workspaceId: scope.workspaceId },
       data: error === null ? { status: 'observing', toObserve } : { status: 'failed', error, finishedAt: now },
     })
     await discardUpload(scope, importId)
-    for (const agentId of agentIds) await tendAt(scope, agentId, now)
+    for (const agentId of ended?.agentIds ?? []) await tendAt(scope, agentId, now)
     await announce(scope, { topic: 'imports' })
     await advanceImports(scope, now)
   })

@@ -30,6 +30,8 @@ interface Progress {
 
 function storeBatch(scope: Scope, job: Import, batch: IncomingConversation[], progress: Progress, now: Date) {
   return withWorkspaceLock(scope, async (): Promise<void> => {
+    // A steward may have deleted the import's agent or workspace since the last batch.
+    if ((await db().import.count({ where: { id: job.id } })) === 0) return
     const source = { kind: 'import', restore: job.restore, sample: job.sample } as const
     const { results, grown } = await storeConversations(scope, batch, source, now)
     const woken = await wakeWatches(scope, grown, { importId: job.id }, now)

@@ -19,16 +19,27 @@ const entriesSchema = z.array(
   }),
 )
 
-function findLatest({ workspaceId }: Scope, agentId: string): Promise<Edition | null> {
-  return db().edition.findFirst({ where: { agentId, agent: { workspaceId } }, orderBy: { number: 'desc' } })
+function findLatest({ workspaceId }: Scope, agentId: string, before?: Day): Promise<Edition | null> {
+  const where = { agentId, agent: { workspaceId }, day: { lt: before } }
+  return db().edition.findFirst({ where, orderBy: { number: 'desc' } })
+}
+
+function editionView({ id, day, text, entries }: Edition): EditionView {
+  return { id, day, text, entries: entriesSchema.parse(entries) }
 }
 
 /** The only self-knowledge that an agent is given. */
 export async function latestEdition(scope: Scope, agentId: string): Promise<EditionView> {
   permit(scope, 'read-edition')
   const edition = await findLatest(scope, agentId)
-  if (!edition) return { id: null, day: null, text: '', entries: [] }
-  return { id: edition.id, day: edition.day, text: edition.text, entries: entriesSchema.parse(edition.entries) }
+  return edition ? editionView(edition) : { id: null, day: null, text: '', entries: [] }
+}
+
+/** The last edition that was served before this day had been reviewed. */
+export async function editionBefore(scope: Scope, agentId: string, day: Day): Promise<EditionView | null> {
+  permit(scope, 'read')
+  const edition = await findLatest(scope, agentId, day)
+  return edition && editionView(edition)
 }
 
 /** Freezes a new edition, unless it would repeat the latest. Earlier ones stay as they were served. */

@@ -1,5 +1,7 @@
 import { agentHandler } from '@/app/api/_http/handler'
-import { listConversations } from '@/lib/conversations/views'
 import { pageSchema } from '@/lib/db/paging'
+import { conversationFilterSchema, listConversations } from '@/lib/observer/conversation-list'
 
-export const GET = agentHandler(({ scope, agent, query }) => listConversations(scope, agent, query(pageSchema)))
+const querySchema = pageSchema.extend(conversationFilterSchema.shape)
+
+export const GET = agentHandler(({ scope, agent, query }) => listConversations(scope, agent, query(querySchema)))

@@ -1,0 +1,3 @@
+import { deletionHandler } from '@/app/api/_http/deletion'
+
+export const DELETE = deletionHandler('note')

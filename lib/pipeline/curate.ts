@@ -1,0 +1,20 @@
+import type { Deletable, DeletionReceipt } from '@/lib/client/api'
+import type { Scope } from '@/lib/common/scope'
+import { agentsOf } from '@/lib/conversations/agents'
+import { withWorkspaceLock } from '@/lib/db/locks'
+import { rehearse } from '@/lib/db/rehearse'
+import { deleteItems } from '@/lib/stewardship/delete'
+import { tendAt } from './schedule'
+
+/** Deletes the items. A pass or an import may have been waiting on them, so the worker is asked to look again. */
+export function curate(scope: Scope, items: readonly Deletable[], now: Date): Promise<DeletionReceipt> {
+  return withWorkspaceLock(scope, async () => {
+    const receipt = await deleteItems(scope, items, now)
+    for (const { id } of await agentsOf(scope)) await tendAt(scope, id, now)
+    return receipt
+  })
+}
+
+export async function previewCuration(scope: Scope, items: readonly Deletable[], now: Date): Promise<DeletionReceipt> {
+  return { ...(await rehearse(() => deleteItems(scope, items, now))), id: null }
+}

@@ -1,0 +1,43 @@
+import type { Scope } from '@/lib/common/scope'
+import { db } from '@/lib/db/client'
+import { redactEditions } from '@/lib/self-model/editions'
+import type { Finder } from './erasure'
+import { eraseNotes } from './strike'
+
+/** A verdict is derived, so what goes is the evidence that it weighed: that day's notes on its pattern. */
+export const findVerdict: Finder = async (scope, id) => {
+  const verdict = await db().verdict.findFirst({ where: { id, pass: { agent: { workspaceId: scope.workspaceId } } } })
+  if (!verdict) return null
+  const { agentId, pattern, day } = verdict
+  return { agentIds: [agentId], days: [day], erase: () => eraseNotes(scope, agentId, pattern, { day }) }
+}
+
+async function erasePattern(scope: Scope, agentId: string, pattern: string, now: Date): Promise<void> {
+  const where = { agentId, pattern }
+  const { _max } = await db().note.aggregate({ where: { ...where, stance: 'present' }, _max: { countedAt: true } })
+  if (_max.countedAt) {
+    const cutoff = { arrivedAfter: now, countedAfter: _max.countedAt }
+    await db().patternCutoff.upsert({
+      where: { agentId_pattern: where },
+      create: { ...where, ...cutoff },
+      update: cutoff,
+    })
+  }
+  await eraseNotes(scope, agentId, pattern, {})
+  await db().rejection.deleteMany({ where: { pattern, cycle: { agentId } } })
+  await redactEditions(scope, agentId, pattern)
+}
+
+/** Every life of the entry's pattern goes, and only later evidence can start another. */
+export const findEntry: Finder = async (scope, id, now) => {
+  const entry = await db().entry.findFirst({ where: { id, agent: { workspaceId: scope.workspaceId } } })
+  if (!entry) return null
+  const { agentId, pattern } = entry
+  const { _min, _max } = await db().note.aggregate({
+    where: { agentId, pattern },
+    _min: { day: true },
+    _max: { day: true },
+  })
+  const days = [_min.day, _max.day].filter((day) => day !== null)
+  return { agentIds: [agentId], days, erase: () => erasePattern(scope, agentId, pattern, now) }
+}

@@ -1,0 +1,37 @@
+import { unique } from '@/lib/common/collections'
+import type { Scope } from '@/lib/common/scope'
+import { db } from '@/lib/db/client'
+import type { Prisma } from '@/lib/db/generated/client'
+import { loadPatterns } from '@/lib/observer/patterns'
+
+/**
+ * Deletes some of an agent's notes on one pattern. Their hits go and their opportunities stay.
+ * Each reply is marked, so that reading it again does not bring the hit back.
+ */
+export async function eraseNotes(
+  scope: Scope,
+  agentId: string,
+  pattern: string,
+  which: Prisma.NoteWhereInput,
+): Promise<void> {
+  const where = { ...which, agentId, pattern }
+  const present = await db().note.findMany({
+    where: { AND: [where, { stance: 'present' }] },
+    select: { cycleId: true, hitTurnIds: true },
+  })
+  const replyIds = unique(present.flatMap(({ hitTurnIds }) => hitTurnIds))
+  const cycleIds = unique(present.map(({ cycleId }) => cycleId))
+  await db().note.deleteMany({ where })
+
+  await db().$executeRaw`
+    UPDATE "Reading" SET hits = array_remove(hits, ${pattern}) WHERE "turnId" = ANY(${replyIds}::uuid[])`
+  await db().$executeRaw`
+    UPDATE "Turn" SET "struckPatterns" = array_append(array_remove("struckPatterns", ${pattern}), ${pattern})
+    WHERE id = ANY(${replyIds}::uuid[])`
+
+  // Both of these were made from the deleted hits, and quote them.
+  const opposite = (await loadPatterns(scope)).get(pattern).opposite ?? ''
+  await db().$executeRaw`DELETE FROM "Probe" WHERE "cycleId" = ANY(${cycleIds}::uuid[]) AND pattern = ${pattern}`
+  await db().$executeRaw`
+    DELETE FROM "Note" WHERE "cycleId" = ANY(${cycleIds}::uuid[]) AND pattern = ${opposite} AND stance = 'contradicted'`
+}
