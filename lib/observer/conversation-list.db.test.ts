@@ -1,0 +1,37 @@
+import { beforeAll, expect, test } from 'vitest'
+import { conversation, exchange, PLAIN, QUESTION, SORRY } from '@/test/talk'
+import { TestWorkspace } from '@/test/workspace'
+import { listConversations } from './conversation-list'
+
+let workspace: TestWorkspace
+const search = async (q) => (await listConversations(workspace.scope, await workspace.agent(), { limit: 10, q })).items
+
+beforeAll(async () => {
+  workspace = await TestWorkspace.create('2026-05-10T12:00:00Z')
+  await workspace.import([
+    conversation(exchange(`${PLAIN} Renewing a card is free.`, '2026-05-01T12:00:00Z'), 'first'),
+    conversation(exchange(SORRY, '2026-05-02T12:00:00Z'), 'second'),
+    conversation(exchange('Renewing a card is free.', '2026-05-03T12:00:00Z'), 'a sibling’s', 'bo'),
+  ])
+})
+
+test('lists the latest first, each with its opening words and its number of notes', async () => {
+  expect(await search(undefined)).toMatchObject([
+    { externalId: 'second', opening: QUESTION, turnCount: 2, notes: (await workspace.notes()).length, match: null },
+    { externalId: 'first', notes: 0 },
+  ])
+})
+
+test('finds a word in another form, and shows its sentence', async () => {
+  expect(await search('renewed cards')).toMatchObject([
+    { externalId: 'first', match: { quote: 'Renewing a card is free.', speaker: { name: 'ada' } } },
+  ])
+})
+
+test('finds a conversation by its id in the source', async () => {
+  expect(await search('second')).toMatchObject([{ externalId: 'second' }])
+})
+
+test.each(["'; --", '(a & !b:*', '\\', '"', '%'])('%j is only text', async (words) => {
+  expect(await search(words)).toEqual([])
+})
