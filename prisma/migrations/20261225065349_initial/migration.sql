@@ -20,6 +20,9 @@ CREATE TYPE "Stance" AS ENUM ('present', 'absent', 'contradicted');
 CREATE TYPE "SpanRole" AS ENUM ('self', 'context');
 
 -- CreateEnum
+CREATE TYPE "Place" AS ENUM ('reply', 'opening', 'ending', 'reasoning', 'tool_calls');
+
+-- CreateEnum
 CREATE TYPE "EntryState" AS ENUM ('exploring', 'established', 'fading', 'lapsed', 'removed');
 
 -- CreateEnum
@@ -291,6 +294,63 @@ CREATE TABLE "ProbeHit" (
     "quote" TEXT NOT NULL,
 
     CONSTRAINT "ProbeHit_pkey" PRIMARY KEY ("probeId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Reobservation" (
+    "agentId" UUID NOT NULL,
+    "cursor" UUID,
+    "done" INTEGER NOT NULL,
+    "total" INTEGER NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Reobservation_pkey" PRIMARY KEY ("agentId")
+);
+
+-- CreateTable
+CREATE TABLE "StewardPattern" (
+    "workspaceId" UUID NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "phrases" TEXT[],
+    "place" "Place" NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "StewardPattern_pkey" PRIMARY KEY ("workspaceId","key")
+);
+
+-- CreateTable
+CREATE TABLE "DiscoveredPhrase" (
+    "agentId" UUID NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "wording" TEXT NOT NULL,
+    "foundOn" TEXT NOT NULL,
+    "endedOn" TEXT,
+    "sourceTurnIds" UUID[],
+    "withdrawn" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "DiscoveredPhrase_pkey" PRIMARY KEY ("agentId","pattern","wording","foundOn")
+);
+
+-- CreateTable
+CREATE TABLE "PhraseReview" (
+    "agentId" UUID NOT NULL,
+    "through" TEXT,
+    "lifecycle" JSONB,
+    "revision" INTEGER,
+
+    CONSTRAINT "PhraseReview_pkey" PRIMARY KEY ("agentId")
+);
+
+-- CreateTable
+CREATE TABLE "Mute" (
+    "workspaceId" UUID NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "fromDay" TEXT NOT NULL,
+    "untilDay" TEXT,
+
+    CONSTRAINT "Mute_pkey" PRIMARY KEY ("workspaceId","pattern","fromDay")
 );
 
 -- CreateTable
@@ -589,6 +649,21 @@ ALTER TABLE "ProbeHit" ADD CONSTRAINT "ProbeHit_probeId_fkey" FOREIGN KEY ("prob
 
 -- AddForeignKey
 ALTER TABLE "ProbeHit" ADD CONSTRAINT "ProbeHit_partId_fkey" FOREIGN KEY ("partId") REFERENCES "Part"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reobservation" ADD CONSTRAINT "Reobservation_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "StewardPattern" ADD CONSTRAINT "StewardPattern_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DiscoveredPhrase" ADD CONSTRAINT "DiscoveredPhrase_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PhraseReview" ADD CONSTRAINT "PhraseReview_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mute" ADD CONSTRAINT "Mute_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Pass" ADD CONSTRAINT "Pass_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
