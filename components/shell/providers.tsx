@@ -5,6 +5,7 @@ import { NuqsAdapter } from 'nuqs/adapters/next/app'
 import { type ReactNode, useEffect, useState } from 'react'
 import { followChanges } from '@/components/data/follow-changes'
 import { createQueryClient } from '@/components/data/query-client'
+import { DeletionDialog } from '@/components/deletion/deletion-dialog'
 
 export function Providers({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(createQueryClient)
@@ -12,7 +13,10 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <QueryClientProvider client={client}>
-      <NuqsAdapter>{children}</NuqsAdapter>
+      <NuqsAdapter>
+        {children}
+        <DeletionDialog />
+      </NuqsAdapter>
     </QueryClientProvider>
   )
 }

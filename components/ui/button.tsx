@@ -6,6 +6,7 @@ const VARIANTS = {
   primary: 'border-ink bg-ink text-paper hover:border-ink-soft hover:bg-ink-soft',
   plain: 'border-line-strong bg-raised text-ink hover:bg-sunken',
   quiet: 'border-transparent text-ink-soft hover:bg-selected hover:text-ink',
+  danger: 'border-danger bg-danger text-paper hover:opacity-90',
 }
 
 interface Look {

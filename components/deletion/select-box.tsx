@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react'
+import type { Deletable } from '@/lib/client/api'
+import { Checkbox } from './checkbox'
+import { useSelection } from './use-selection'
+
+/** `label` is the box's whole name: "Select this note". The page also needs one `SelectionBar`. */
+export function SelectBox({ item, label }: { item: Deletable; label: string }): ReactNode {
+  const selection = useSelection()
+  return <Checkbox label={label} checked={selection.has(item)} onChange={(checked) => selection.set([item], checked)} />
+}
