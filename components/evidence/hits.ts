@@ -1,4 +1,4 @@
-import type { EvidenceView } from '@/lib/client/api'
+import type { EvidenceView, PartKind } from '@/lib/client/api'
 
 /** One reply that showed a pattern, with the spans that back it. */
 export interface Hit {
@@ -6,10 +6,11 @@ export interface Hit {
   spans: EvidenceView[]
 }
 
-/** What prompted a reply, then what was thought, then what was said. */
+const ORDER_IN_REPLY: PartKind[] = ['context', 'core', 'reasoning', 'tool_call', 'tool_result', 'text']
+
+/** In the order of events: what prompted a reply, what was thought, what was done, and what was said. */
 function placeOf({ role, partKind }: EvidenceView): number {
-  if (role === 'context') return 0
-  return partKind === 'text' ? 2 : 1
+  return role === 'context' && partKind === 'text' ? -1 : ORDER_IN_REPLY.indexOf(partKind)
 }
 
 export function hitsOf(evidence: EvidenceView[]): Hit[] {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { classes } from '@/components/ui/classes'
 import type { EvidenceView, QuotedSpan } from '@/lib/client/api'
-import { excerpt } from './excerpt'
+import { excerpt, withinArgument } from './excerpt'
 
 interface Props {
   span: EvidenceView | QuotedSpan
@@ -11,7 +11,8 @@ interface Props {
 
 /** Exact words, always as text. Only those that count as evidence are highlighted. */
 export function Quote({ span, length }: Props): ReactNode {
-  const whole = { before: '', after: '', ...span }
+  const sentence = { before: '', after: '', ...span }
+  const whole = span.partKind === 'tool_call' ? withinArgument(sentence) : sentence
   const { before, quote, after } = length ? excerpt(whole, length) : whole
   const counts = 'role' in span && span.role === 'self'
   const machine = span.partKind === 'tool_call' || span.partKind === 'tool_result'
