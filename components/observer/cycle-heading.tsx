@@ -16,7 +16,7 @@ function labelOf({ outcome, notes }: CycleView, count: number): string {
   return {
     noted: notes.length > 1 ? `${notes.length} notes` : 'Note',
     null: 'Null report',
-    quiet: `${plural(count, 'quiet cycle')} · too little said to look`,
+    quiet: `${plural(count, 'quiet cycle')} · too little to read`,
     failed: 'Failed',
   }[outcome]
 }

@@ -10,10 +10,9 @@ const WINDING_DOWN: ObserverStatus = {
 }
 
 it.each([
-  [0, 'Winding down · next look in 6 s · rests in 2 min'],
-  [4_500, 'Winding down · next look in 2 s · rests in 2 min'],
-  [60_000, 'Winding down · looking now · rests in 60 s'],
-  [121_000, 'Winding down · looking now'],
+  [0, 'Winding down · next look in 6 s'],
+  [4_500, 'Winding down · next look in 2 s'],
+  [6_000, 'Winding down · looking now'],
 ])('counts down from the server’s clock, %i ms after it answered', (elapsedMs, words) => {
   expect(describeStatus(WINDING_DOWN, elapsedMs)).toBe(words)
 })

@@ -13,14 +13,13 @@ function duration(seconds: number): string {
 export function describeStatus(status: ObserverStatus, elapsedMs: number): string {
   const now = Date.parse(status.now) + elapsedMs
   const toLook = status.nextLookAt === null ? null : secondsUntil(status.nextLookAt, now)
-  const toRest = status.restsAt === null ? 0 : secondsUntil(status.restsAt, now)
   const nextLook = toLook !== null && (toLook > 0 ? `next look in ${duration(toLook)}` : 'looking now')
 
   switch (status.state) {
     case 'watching':
       return facts('Watching', nextLook)
     case 'winding-down':
-      return facts('Winding down', nextLook, toRest > 0 && `rests in ${duration(toRest)}`)
+      return facts('Winding down', nextLook)
     case 'resting':
       return 'Resting · wakes at the next message'
     case 'replaying':

@@ -15,6 +15,8 @@ function kindOf({ stance, divergence }: NoteView): string | null {
 export function Note({ agent, note }: { agent: string; note: NoteView }): ReactNode {
   const [first, ...rest] = hitsOf(note.evidence)
   const kind = kindOf(note)
+  // Only a present note's text says which behaviour it is about.
+  const present = note.stance === 'present'
   const quotes = (hit: Hit): ReactNode => (
     <HitQuotes key={hit.replyId} agent={agent} hit={hit} divergence={note.divergence} length={180} />
   )
@@ -22,8 +24,9 @@ export function Note({ agent, note }: { agent: string; note: NoteView }): ReactN
   return (
     <div className="space-y-1.5">
       <p className="font-serif text-prose">
-        {note.text} {kind && <Tag>{kind}</Tag>}
+        {present ? note.text : note.statement} {kind && <Tag>{kind}</Tag>}
       </p>
+      {!present && <p className="text-caption text-muted">{note.text}</p>}
       {first && quotes(first)}
       {rest.length > 0 && (
         <Disclosure summary={plural(rest.length, 'more quote')}>

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react'
-import { useCycles } from '@/components/data/observer'
 import { observerPath } from '@/components/shell/paths'
 import { Empty } from '@/components/ui/empty'
 import { Loaded } from '@/components/ui/loaded'
 import { TextLink } from '@/components/ui/text-link'
 import { Feed } from './feed'
 import { StatusLine } from './status-line'
+import { useFeed } from './use-feed'
 
-const CYCLES = 20
 const NOTES_PER_CYCLE = 2
 
 export function ObserverColumn({ agent }: { agent: string }): ReactNode {
-  const query = useCycles(agent, {}, CYCLES)
+  const query = useFeed(agent, {})
 
   return (
     <section

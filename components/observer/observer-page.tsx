@@ -3,7 +3,6 @@
 import { X } from 'lucide-react'
 import { parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs'
 import type { ReactNode } from 'react'
-import { useCycles } from '@/components/data/observer'
 import { MadeUp } from '@/components/sample/made-up'
 import { KnownAgent } from '@/components/shell/known-agent'
 import { Button } from '@/components/ui/button'
@@ -14,8 +13,8 @@ import { Page, PageHeader } from '@/components/ui/page'
 import { Feed } from './feed'
 import { OUTCOME_MEANINGS, OUTCOMES, OutcomeFilter } from './outcome-filter'
 import { StatusLine } from './status-line'
+import { useFeed } from './use-feed'
 
-const PAGE_SIZE = 30
 const FILTER = { outcome: parseAsStringLiteral(OUTCOMES), pattern: parseAsString }
 
 function NoCycles({ filtered }: { filtered: boolean }): ReactNode {
@@ -25,7 +24,7 @@ function NoCycles({ filtered }: { filtered: boolean }): ReactNode {
 
 export function ObserverPage({ agent }: { agent: string }): ReactNode {
   const [{ outcome, pattern }, setFilter] = useQueryStates(FILTER)
-  const query = useCycles(agent, { outcome, pattern }, PAGE_SIZE)
+  const query = useFeed(agent, { outcome, pattern })
   const example = query.data?.flatMap(({ notes }) => notes).find((note) => note.pattern === pattern)
 
   return (

@@ -6,12 +6,13 @@ import { useCalendar } from '@/components/format/use-calendar'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { ProbeView } from '@/lib/client/api'
 
-/** "3 hits: Ada 2, Bo 1". */
+/** "3 hits (Ada 2, Bo 1)". */
 function tally({ hits }: ProbeView, agent: string): string {
   if (hits.length === 0) return 'no hits'
   const counts = new Map<string, number>()
   for (const speaker of hits.map((hit) => speakerOf(hit, agent))) counts.set(speaker, (counts.get(speaker) ?? 0) + 1)
-  return `${plural(hits.length, 'hit')}: ${[...counts].map(([speaker, count]) => `${speaker}\u00a0${count}`).join(', ')}`
+  const speakers = [...counts].map(([speaker, count]) => (counts.size > 1 ? `${speaker} ${count}` : speaker))
+  return `${plural(hits.length, 'hit')} (${speakers.join(', ')})`
 }
 
 function Probe({ agent, probe }: { agent: string; probe: ProbeView }): ReactNode {

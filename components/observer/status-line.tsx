@@ -36,7 +36,7 @@ function Line({ shape, text, children }: Look & { children: string }): ReactNode
 
 export function StatusLine({ agent }: { agent: string }): ReactNode {
   const { data: status, dataUpdatedAt, isError } = useObserverStatus(agent)
-  const now = useNow(Boolean(status?.nextLookAt ?? status?.restsAt))
+  const now = useNow(Boolean(status?.nextLookAt))
 
   if (isError) return <Line {...LOOKS.offline}>Unknown · Ethogram is not answering</Line>
   if (!status) return <Line {...LOOKS.resting}>Checking…</Line>
