@@ -1,7 +1,7 @@
 import type { Calendar } from '@/components/format/calendar'
 import { formatCount, formatRate, plural } from '@/components/format/numbers'
 import { facts } from '@/components/format/words'
-import type { EntryView } from '@/lib/client/api'
+import type { EntryView, Sighting } from '@/lib/client/api'
 import { isLive, STATES } from './states'
 
 export interface RateWords {
@@ -26,8 +26,8 @@ export function describeRate({ state, window, lastSupported, opportunityLabel }:
   return { rate, was: state === 'fading' ? was : undefined, basis: formatCount(window, opportunityLabel) }
 }
 
-/** An entry's dates and what comes next. `seenSince` says that it has shown again since the last pass. */
-export function describeDates(entry: EntryView, calendar: Calendar, seenSince: boolean): string {
+/** `sighting` is what has been seen of the entry's pattern since the last pass. */
+export function describeDates(entry: EntryView, calendar: Calendar, sighting?: Sighting): string {
   const evidence = `${plural(entry.supportingDays, 'day')} of evidence`
   const endDay = endDayOf(entry)
   if (endDay) {
@@ -35,6 +35,8 @@ export function describeDates(entry: EntryView, calendar: Calendar, seenSince: b
     return facts(ended, `first seen ${calendar.date(entry.firstDay)}`, evidence)
   }
 
-  const latest = entry.supportingDays > 1 ? `, latest ${calendar.day(entry.lastSupportDay)}` : ''
-  return facts(`Since ${calendar.day(entry.firstDay)}`, evidence + latest, seenSince && 'seen again since')
+  const since = `Since ${calendar.day(entry.firstDay)}`
+  if (sighting?.quote)
+    return facts(since, evidence, `seen again ${calendar.day(calendar.dayOf(sighting.quote.occurredAt))}`)
+  return facts(since, entry.supportingDays > 1 ? `${evidence}, latest ${calendar.day(entry.lastSupportDay)}` : evidence)
 }

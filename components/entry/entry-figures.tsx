@@ -9,7 +9,7 @@ import type { EntryView } from '@/lib/client/api'
 
 function Figure({ label, value, children }: { label: string; value: string; children?: ReactNode }): ReactNode {
   return (
-    <div>
+    <div className="last:col-span-2 sm:last:col-span-1">
       <dt className="text-caption text-muted">{label}</dt>
       <dd className="mt-0.5 text-xl font-semibold">{value}</dd>
       {children && <dd className="mt-0.5 text-caption text-muted">{children}</dd>}

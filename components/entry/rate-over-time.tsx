@@ -1,7 +1,7 @@
 import dynamic from 'next/dynamic'
 import type { ReactNode } from 'react'
 import { useSettings } from '@/components/data/settings'
-import { plural } from '@/components/format/numbers'
+
 import { Section } from '@/components/ui/section'
 import type { EntryDetail } from '@/lib/client/api'
 
@@ -10,7 +10,7 @@ const RateChart = dynamic(() => import('./rate-chart').then((module) => module.R
 
 export function RateOverTime({ entry }: { entry: EntryDetail }): ReactNode {
   const staleDays = useSettings().data?.staleDays
-  const span = staleDays ? `the last ${plural(staleDays, 'day')}` : 'recent days'
+  const span = staleDays ? `the ${staleDays}-day rate` : 'the recent rate'
 
   if (entry.verdicts.length < 2) {
     return (
@@ -20,10 +20,7 @@ export function RateOverTime({ entry }: { entry: EntryDetail }): ReactNode {
     )
   }
   return (
-    <Section
-      title="Rate over time"
-      gloss={`the line covers ${span}, a dot is one day, and dashes mark a change of state`}
-    >
+    <Section title="Rate over time" gloss={`the line is ${span}, a dot is one day, and dashes mark a change of state`}>
       <div className="mt-3 h-60">
         <RateChart entry={entry} />
       </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { useCycles } from '@/components/data/observer'
 import { useSettings } from '@/components/data/settings'
 import { Feed } from '@/components/observer/feed'
@@ -28,11 +28,19 @@ function Cycles({ agent, cycles }: { agent: string; cycles: CycleView[] }): Reac
 
 export function ExchangeReading({ recorded: { id, agent, added } }: { recorded: Recorded }): ReactNode {
   const query = useCycles(agent, { conversation: id }, CYCLES)
+  const section = useRef<HTMLElement>(null)
+  const hasLooked = Boolean(query.data?.length)
+
+  // On a laptop's screen the reading lands below the fold.
+  useEffect(() => {
+    if (hasLooked) section.current?.scrollIntoView({ block: 'nearest' })
+  }, [hasLooked])
 
   return (
     <section
+      ref={section}
       aria-label="What the observer saw"
-      className="mt-4 rounded-xl border bg-raised px-5 motion-safe:animate-appear"
+      className="mt-4 scroll-my-6 rounded-xl border bg-raised px-5 motion-safe:animate-appear"
     >
       <div className="flex flex-wrap items-baseline justify-between gap-x-4 border-b pt-4 pb-3">
         <h3 className="font-serif text-statement">What the observer saw</h3>

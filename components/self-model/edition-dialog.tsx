@@ -16,7 +16,7 @@ function Edition({ agent }: { agent: string }): ReactNode {
           <Empty title="Nothing yet">No habit is believed at present, so there is nothing to tell.</Empty>
         ) : (
           <>
-            <pre className="rounded-lg border bg-paper p-4 font-mono text-[0.8125rem]/5.5 whitespace-pre-wrap">
+            <pre className="rounded-lg border bg-paper p-4 font-sans text-sm/6.5 whitespace-pre-wrap [text-indent:0.75em_hanging_each-line]">
               {text}
             </pre>
             <p className="mt-3 text-caption text-muted">

@@ -10,7 +10,7 @@ import { HabitRow } from './habit-row'
 
 export function EntryList({ entries, sightings }: { entries: EntryView[]; sightings: Sighting[] }): ReactNode {
   const calendar = useCalendar()
-  const seenSince = new Set(sightings.map(({ pattern }) => pattern))
+  const sightingOf = new Map(sightings.map((sighting) => [sighting.pattern, sighting]))
 
   return (
     <ul>
@@ -21,10 +21,11 @@ export function EntryList({ entries, sightings }: { entries: EntryView[]; sighti
           statement={entry.statement}
           quote={entry.quote}
           faded={entry.state === 'fading' || !isLive(entry.state)}
-          strip={<DayStrip entry={entry} />}
+          // An entry is removed after so long without evidence that its strip would be blank.
+          strip={entry.state !== 'removed' && <DayStrip entry={entry} />}
           {...describeRate(entry)}
         >
-          <p>{describeDates(entry, calendar, seenSince.has(entry.pattern))}</p>
+          <p>{describeDates(entry, calendar, sightingOf.get(entry.pattern))}</p>
           {entry.outlook && <p className="font-medium text-ink-soft">{capitalise(entry.outlook)}</p>}
         </HabitRow>
       ))}

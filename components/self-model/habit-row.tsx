@@ -36,7 +36,7 @@ export function HabitRow({ href, statement, quote, rate, was, basis, faded, stri
           {children && <div className="pt-0.5 text-caption text-muted">{children}</div>}
         </div>
         <div className="flex items-center justify-between gap-4">
-          <p className="min-w-0 @2xl:w-36 @2xl:text-right">
+          <p className={classes('min-w-0 @2xl:text-right', strip ? '@2xl:w-36' : '@2xl:w-60')}>
             <span className={classes('block text-[1.0625rem]/6 font-semibold', faded && 'text-faded')}>
               {rate} {was && <span className="text-xs font-normal text-muted">was {was}</span>}
             </span>

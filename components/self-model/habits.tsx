@@ -31,8 +31,8 @@ function Legend(): ReactNode {
   return (
     <p className="mt-10 max-w-2xl text-caption text-muted">
       A rate covers the last {plural(settings.staleDays, 'day')}
-      {settings.decayClock === 'active' && ' on which the agent replied'}. Each bar is one day, as tall as that day’s
-      rate. Beliefs change only at the nightly review.
+      {settings.decayClock === 'active' && ' on which the agent replied'}. Each bar is one day, and the tallest is that
+      habit’s highest daily rate. Beliefs change only at the nightly review.
     </p>
   )
 }

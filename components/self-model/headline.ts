@@ -13,8 +13,8 @@ const CHANGES: [EntryState, one: string, many: string][] = [
   ['lapsed', 'lapsed', 'lapsed'],
 ]
 
-export function describeBasis({ replies, days }: AgentSummary): string {
-  if (replies === 0) return 'No replies have been read yet.'
+export function describeBasis({ replies, days }: AgentSummary): string | null {
+  if (replies === 0) return null
   return `From ${plural(replies, 'reply', 'replies')} ${days === 1 ? 'on one day' : `over ${plural(days, 'day')}`}.`
 }
 

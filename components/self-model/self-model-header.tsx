@@ -29,7 +29,7 @@ export function SelfModelHeader({ agent }: { agent: string }): ReactNode {
       {silence && !importing && (
         <p>
           <span className="font-medium text-ink-soft">{silence}</span>{' '}
-          {silenceIsFree && 'This is how things stood then: nothing fades while an agent is silent.'}
+          {silenceIsFree && 'Nothing fades while it is silent.'}
         </p>
       )}
     </PageHeader>

@@ -19,11 +19,11 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       >
         Skip to content
       </a>
-      <header className="grid shrink-0 grid-cols-[auto_minmax(0,13rem)] items-center justify-between gap-x-4 gap-y-2.5 border-b bg-sunken px-2.5 py-3 md:sticky md:top-0 md:flex md:h-dvh md:w-50 md:flex-col md:items-stretch md:gap-3 md:border-r md:border-b-0 md:px-3.5 md:py-4">
+      <header className="z-20 grid shrink-0 grid-cols-[9rem_minmax(0,1fr)] items-center gap-x-4 gap-y-2.5 border-b bg-sunken px-2.5 py-3 md:sticky md:top-0 md:flex md:h-dvh md:w-50 md:flex-col md:items-stretch md:gap-3 md:border-r md:border-b-0 md:px-3.5 md:py-4">
         <div className="px-2.5">
           <Wordmark />
         </div>
-        <div className="min-w-0">{agent && <AgentSwitcher current={agent} />}</div>
+        <div className="ml-auto w-full max-w-48">{agent && <AgentSwitcher current={agent} />}</div>
         <div className="col-span-2 flex flex-wrap gap-x-0.5 gap-y-2 md:flex-1 md:flex-col md:flex-nowrap md:gap-y-4">
           {agent && <AgentNavigation agent={agent.name} />}
           <PlayLive agent={agent} />

@@ -15,7 +15,7 @@ export function Dialog({ trigger, title, description, children }: Props): ReactN
       <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-scrim p-4 motion-safe:animate-appear">
-          <Primitive.Content className="relative w-full max-w-2xl rounded-xl border bg-raised p-5 shadow-float outline-none sm:p-7">
+          <Primitive.Content className="relative w-full max-w-3xl rounded-xl border bg-raised p-5 shadow-float outline-none sm:p-7">
             <Primitive.Title className="pr-8 font-serif text-2xl">{title}</Primitive.Title>
             <Primitive.Description className="mt-1 mb-5 text-muted">{description}</Primitive.Description>
             {children}

@@ -26,7 +26,7 @@ export function Glyph({ shape, className }: { shape: Shape; className?: string }
       fill="none"
       stroke="currentColor"
       strokeWidth="1.3"
-      className={classes('inline-block size-2.5 shrink-0', className)}
+      className={classes('inline-block size-2.5 shrink-0 align-baseline', className)}
     >
       {SHAPES[shape]}
     </svg>
