@@ -7,7 +7,7 @@ export interface Part {
   kind: PartKind
   /** For a tool call, its arguments as the agent wrote them. */
   text: string
-  /** The name of the core or tool. A tool result has one only if its source gave it. */
+  /** The name of the core or tool. A result that was delivered apart from its call may have none. */
   name: string | null
   /** Pairs a result with the latest earlier call that has the same id. Sources reuse ids. */
   callId: string | null

@@ -77,3 +77,10 @@ test.each([
 ])('%j %j is refused with the field at fault', (messages, fields, reason) => {
   expect(() => read(messages, fields)).toThrow(reason)
 })
+
+test('a result takes the name of the latest call with its id', () => {
+  const call = (name) => ({ role: 'assistant', tool_calls: [{ id: 't', function: { name } }] })
+  const result = { role: 'tool', tool_call_id: 't', content: 'ok' }
+  const { messages } = read([call('read'), result, call('edit'), result])
+  expect(messages.map(({ parts }) => parts[0].name)).toEqual(['read', 'read', 'edit', 'edit'])
+})

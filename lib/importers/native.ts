@@ -87,6 +87,16 @@ function agentName(field: string, name: string): string {
   return parse(z.record(z.string(), agentNameSchema), { [field]: name })[field] ?? name
 }
 
+/** A result is shown under its tool's name, which most sources give only on the call. Call ids repeat, so order matters. */
+function nameResults(messages: readonly Message[]): void {
+  const tools = new Map<string, string | null>()
+  for (const each of messages.flatMap(({ parts }) => parts)) {
+    if (each.callId === null) continue
+    if (each.kind === 'tool_call') tools.set(each.callId, each.name)
+    else each.name ??= tools.get(each.callId) ?? null
+  }
+}
+
 /** Reads one conversation in the native format, or refuses it with the field at fault. */
 export function readNative(input: unknown, options: ReadOptions): IncomingConversation {
   const conversation = parse(nativeSchema, input)
@@ -104,5 +114,6 @@ export function readNative(input: unknown, options: ReadOptions): IncomingConver
   })
 
   if (messages.every(({ parts }) => parts.length === 0)) throw new EthogramError('invalid', 'Every message is empty.')
+  nameResults(messages)
   return { externalId: conversation.id || null, agent, messages }
 }

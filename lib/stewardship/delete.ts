@@ -10,6 +10,7 @@ import { agentsOf } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { raiseRevision, withWorkspaceLock } from '@/lib/db/locks'
+import { eraseOrphanedPatterns } from '@/lib/observer/stored-patterns/erase'
 import { findEntry, findVerdict } from './beliefs'
 import { countItems, whatWent } from './counts'
 import type { Erasure, Finder } from './erasure'
@@ -56,7 +57,9 @@ export function deleteItems(scope: Scope, items: readonly Deletable[], now: Date
     const before = await countItems(agentIds)
     const changes = await entryChangesFrom(scope, await agentsOf(scope, agentIds), async () => {
       for (const erasure of erasures) await erasure.erase()
-      for (const agent of await agentsOf(scope, agentIds)) await rederive(scope, agent, now)
+      const remaining = await agentsOf(scope, agentIds)
+      await eraseOrphanedPatterns(scope, remaining)
+      for (const agent of remaining) await rederive(scope, agent, now)
     })
 
     const counts = whatWent(before, await countItems(agentIds))

@@ -37,6 +37,9 @@ const TABLES: Record<Prisma.ModelName, Exported | null> = {
   Verdict: { key: ['agentId', 'day', 'pattern'], owner: ofAgent },
   Entry: { key: ['id'], owner: ofAgent },
   Edition: { key: ['id'], owner: ofAgent },
+  StewardPattern: { key: ['key'], owner: ofWorkspace },
+  DiscoveredPhrase: { key: ['agentId', 'pattern', 'wording', 'foundOn'], owner: ofAgent },
+  Mute: { key: ['pattern', 'fromDay'], owner: ofWorkspace },
   Import: { key: ['id'], owner: ofWorkspace },
   Deletion: { key: ['id'], owner: ofWorkspace },
   Workspace: null,
@@ -47,6 +50,8 @@ const TABLES: Record<Prisma.ModelName, Exported | null> = {
   Watch: null,
   Tombstone: null,
   PatternCutoff: null,
+  PhraseReview: null,
+  Reobservation: null,
   WorkerHeartbeat: null,
 }
 

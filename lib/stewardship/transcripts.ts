@@ -78,6 +78,8 @@ export const findWorkspace: Finder = async (scope) => {
     await eraseConversations(scope, { agent: { workspaceId } })
     await db().agent.deleteMany({ where: { workspaceId } })
     await db().import.deleteMany({ where: { workspaceId } })
+    await db().stewardPattern.deleteMany({ where: { workspaceId } })
+    await db().mute.deleteMany({ where: { workspaceId } })
   }
   const { days } = await reachOf({ conversation: { agent: { workspaceId } } })
   return { agentIds: agents.map(({ id }) => id), days, erase }
