@@ -79,6 +79,17 @@ export interface ConversationListing extends ConversationView {
   match: QuotedSpan | null
 }
 
+export interface PartView {
+  id: string
+  kind: PartKind
+  text: string
+  /** The name of the core or tool. */
+  name: string | null
+  /** Pairs a result with the latest earlier call that has the same id. */
+  callId: string | null
+  isError: boolean | null
+}
+
 export interface Transcript extends ConversationView {
   turns: {
     id: string
@@ -88,7 +99,7 @@ export interface Transcript extends ConversationView {
     dated: boolean
     occurredAt: string
     day: string
-    parts: { id: string; kind: PartKind; text: string; name: string | null; isError: boolean | null }[]
+    parts: PartView[]
   }[]
 }
 

@@ -32,7 +32,7 @@ export async function readTranscript(scope: Scope, id: string): Promise<Transcri
       dated: turn.dated,
       occurredAt: turn.occurredAt.toISOString(),
       day: turn.day,
-      parts: turn.parts.map(({ id, kind, text, name, isError }) => ({ id, kind, text, name, isError })),
+      parts: turn.parts.map(({ id, kind, text, name, callId, isError }) => ({ id, kind, text, name, callId, isError })),
     })),
   }
 }
