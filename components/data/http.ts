@@ -58,3 +58,11 @@ export function post<Answer>(path: string, body: object = {}, parameters?: Searc
     body: JSON.stringify(body),
   })
 }
+
+export function patch<Answer>(path: string, body: object): Promise<Answer> {
+  return send(apiUrl(path), {
+    method: 'PATCH',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  })
+}

@@ -1,15 +1,22 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { get } from './http'
 
-/** The settings that the panel's wording and timing depend on. */
 export interface PanelSettings {
-  timeZone: string
   cadenceSeconds: number
+  windDownSeconds: number
   substanceWords: number
+  probeBreadth: number
+  consolidateAt: string
+  timeZone: string
   promotionDays: number
   vividPromotionDays: number
+  lapseDays: number
   staleDays: number
+  restoreDays: number
+  removalDays: number
+  minRate: number
   decayClock: 'active' | 'calendar'
+  storeReasoning: boolean
 }
 
 export function useSettings(): UseQueryResult<PanelSettings> {

@@ -14,7 +14,7 @@ interface Look {
   className?: string
 }
 
-function buttonClasses({ variant = 'plain', className }: Look): string {
+export function buttonClasses({ variant = 'plain', className }: Look): string {
   return classes(
     'inline-flex min-h-9 max-w-full items-center justify-center gap-1.5 rounded-lg border px-3 py-1 text-sm font-medium',
     'transition-colors disabled:pointer-events-none disabled:opacity-50 [&>svg]:size-3.5 [&>svg]:shrink-0',

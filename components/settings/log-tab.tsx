@@ -1,0 +1,66 @@
+import { useQueryState } from 'nuqs'
+import type { ReactNode } from 'react'
+import { useDeletions } from '@/components/data/deletions'
+import { describeCounts } from '@/components/deletion/describe'
+import { KINDS } from '@/components/deletion/kinds'
+import { useCalendar } from '@/components/format/use-calendar'
+import { capitalise } from '@/components/format/words'
+import { classes } from '@/components/ui/classes'
+import { Empty } from '@/components/ui/empty'
+import { LoadMore } from '@/components/ui/load-more'
+import { Loaded } from '@/components/ui/loaded'
+import { Section } from '@/components/ui/section'
+import { Tag } from '@/components/ui/tag'
+import type { DeletionRecord } from '@/lib/client/api'
+
+function subjectOf({ kind, counts }: DeletionRecord): string {
+  if (kind === 'workspace') return 'everything'
+  if (kind === 'selection') return 'a selection'
+  const { one, many } = KINDS[kind]
+  return (counts[kind] ?? 1) > 1 ? many : `${/^[aeiou]/.test(one) ? 'an' : 'a'} ${one}`
+}
+
+function LogLine({ record, pointedAt }: { record: DeletionRecord; pointedAt: boolean }): ReactNode {
+  const calendar = useCalendar()
+  return (
+    <li
+      data-row
+      tabIndex={-1}
+      aria-current={pointedAt}
+      className={classes('flex gap-4 border-b px-2.5 py-3 -outline-offset-2', pointedAt && 'bg-selected/50')}
+    >
+      <div className="min-w-0 flex-1">
+        <p className="font-medium">
+          {capitalise(record.actor)} deleted {subjectOf(record)} {pointedAt && <Tag>your receipt</Tag>}
+        </p>
+        <p className="mt-0.5 text-muted">{capitalise(describeCounts(record.counts) || 'nothing was left to remove')}</p>
+      </div>
+      <time dateTime={record.at} className="shrink-0 text-caption/5 text-muted tabular-nums">
+        {calendar.dateAndTime(record.at)}
+      </time>
+    </li>
+  )
+}
+
+export function LogTab(): ReactNode {
+  const query = useDeletions()
+  const [pointedId] = useQueryState('deletion')
+  return (
+    <Section title="Stewardship log" gloss="who deleted what kind of thing, and when; never the words themselves">
+      <Loaded query={query} what="the log">
+        {(records) =>
+          records.length > 0 ? (
+            <ul>
+              {records.map((record) => (
+                <LogLine key={record.id} record={record} pointedAt={record.id === pointedId} />
+              ))}
+            </ul>
+          ) : (
+            <Empty title="Nothing has been deleted">Each deletion leaves one line here.</Empty>
+          )
+        }
+      </Loaded>
+      <LoadMore list={query}>Show earlier deletions</LoadMore>
+    </Section>
+  )
+}

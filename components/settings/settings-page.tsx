@@ -1,0 +1,52 @@
+'use client'
+
+import Link from 'next/link'
+import { parseAsStringLiteral, useQueryState } from 'nuqs'
+import type { ReactNode } from 'react'
+import { useSettings } from '@/components/data/settings'
+import { Loaded } from '@/components/ui/loaded'
+import { Page, PageHeader } from '@/components/ui/page'
+import { AgentsTab } from './agents-tab'
+import { DataTab } from './data-tab'
+import { LogTab } from './log-tab'
+import { SETTINGS_PATH } from './paths'
+import { RulesForm } from './rules-form'
+
+const TABS = { rules: 'Rules', agents: 'Agents', data: 'Your data', log: 'Deletion log' }
+
+const parseAsTab = parseAsStringLiteral(Object.keys(TABS) as (keyof typeof TABS)[]).withDefault('rules')
+
+export function SettingsPage(): ReactNode {
+  const [tab] = useQueryState('tab', parseAsTab)
+  const settings = useSettings()
+
+  return (
+    <Page width="reading">
+      <PageHeader title="Settings">
+        <p>They hold for every agent here. You see what a change does before it is saved.</p>
+      </PageHeader>
+      <nav aria-label="Settings" className="mt-5 flex gap-5 border-b">
+        {Object.entries(TABS).map(([name, label]) => (
+          <Link
+            key={name}
+            href={`${SETTINGS_PATH}?tab=${name}`}
+            aria-current={name === tab ? 'page' : undefined}
+            className="-mb-px border-b-2 border-transparent py-2 font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:border-ink aria-[current]:text-ink"
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
+
+      {/* Hidden rather than removed, so that a look at another tab keeps what was typed. */}
+      <div hidden={tab !== 'rules'}>
+        <Loaded query={settings} what="the settings">
+          {(saved) => <RulesForm saved={saved} />}
+        </Loaded>
+      </div>
+      {tab === 'agents' && <AgentsTab />}
+      {tab === 'data' && <DataTab />}
+      {tab === 'log' && <LogTab />}
+    </Page>
+  )
+}
