@@ -57,6 +57,9 @@ export const cycleFilterSchema = z.object({
   outcome: z.enum(['noted', 'null', 'quiet', 'failed']).optional(),
   pattern: z.string().transform(storable).optional(),
   conversation: z.uuid().optional(),
+  /** With these two, a reader keeps one stretch of the feed still and counts what has come since. */
+  after: z.iso.datetime().optional(),
+  until: z.iso.datetime().optional(),
 })
 
 export async function listCycles(
@@ -65,11 +68,12 @@ export async function listCycles(
   query: Page & z.infer<typeof cycleFilterSchema>,
 ): Promise<List<CycleView>> {
   permit(scope, 'read')
-  const { outcome, pattern, conversation } = query
+  const { outcome, pattern, conversation, after, until } = query
   const { afterCursor, ...order } = newestFirst('at', query)
   const notes = pattern ? { some: { pattern } } : undefined
+  const period = { at: { gt: after, lte: until } }
   const cycles = await db().cycle.findMany({
-    where: { agentId: agent.id, outcome, conversationId: conversation, notes, ...afterCursor },
+    where: { agentId: agent.id, outcome, conversationId: conversation, notes, AND: period, ...afterCursor },
     include: WITH_WORK,
     ...order,
   })
