@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
-import type { CycleView, NoteView, ObserverStatus, Outcome } from '@/lib/client/api'
+import type { ConversationListing, CycleView, NoteView, ObserverStatus, Outcome } from '@/lib/client/api'
 import { agentRoute, get } from './http'
 import { type PagedList, usePagedList } from './lists'
 
@@ -7,6 +7,7 @@ export interface CycleFilter {
   outcome?: Outcome | null
   pattern?: string | null
   conversation?: string | null
+  after?: string | null
 }
 
 export interface NoteFilter {
@@ -18,6 +19,26 @@ export interface NoteFilter {
 
 export function useCycles(agent: string, filter: CycleFilter, limit: number): PagedList<CycleView> {
   return usePagedList(agentRoute(agent, '/cycles'), { ...filter, limit }, { topics: ['observer'], agent })
+}
+
+/** The cycles up to a time, which later ones never shift. Nothing is fetched while that time is unknown. */
+export function useCyclesUntil(
+  agent: string,
+  filter: CycleFilter,
+  until: string | null,
+  limit: number,
+): PagedList<CycleView> {
+  const options = { enabled: until !== null, keepPrevious: true }
+  return usePagedList(
+    agentRoute(agent, '/cycles'),
+    { ...filter, until, limit },
+    { topics: ['observer'], agent },
+    options,
+  )
+}
+
+export function useObservedConversations(agent: string, limit: number): PagedList<ConversationListing> {
+  return usePagedList(agentRoute(agent, '/conversations'), { limit }, { topics: ['conversations'], agent })
 }
 
 export function useNotes(agent: string, filter: NoteFilter, limit: number): PagedList<NoteView> {

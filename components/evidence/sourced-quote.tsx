@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { facts } from '@/components/format/words'
 import { classes } from '@/components/ui/classes'
 import type { EvidenceView, QuotedSpan } from '@/lib/client/api'
-import { Quote } from './quote'
+import { QuoteLink } from './quote-link'
 import { sourceOf } from './source'
 
 interface Props {
@@ -19,7 +19,7 @@ export function SourcedQuote({ agent, span, length, detail }: Props): ReactNode 
       <figcaption className="text-xs/4.5 text-muted">
         {facts(sourceOf(span, agent), detail, !counts && 'context only')}
       </figcaption>
-      <Quote span={span} length={length} />
+      <QuoteLink span={span} length={length} />
     </figure>
   )
 }

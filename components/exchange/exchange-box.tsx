@@ -62,6 +62,12 @@ export function ExchangeBox(): ReactNode {
             </Button>
           </div>
         </div>
+        {agent.trim() === EXAMPLE.agent && (
+          <p className="mt-2 text-caption text-muted">
+            This is stored like any other conversation, under a real agent named “{EXAMPLE.agent}”. You can delete that
+            agent in Settings.
+          </p>
+        )}
       </form>
       {problem && <Problem title="This exchange was not read">{problem}</Problem>}
       {record.data && <ExchangeReading recorded={record.data} />}

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react'
 import { plural } from '@/components/format/numbers'
+import { conversationPath } from '@/components/transcript/span-path'
 import { Disclosure } from '@/components/ui/disclosure'
-import type { CycleView, NoteView } from '@/lib/client/api'
+import { ROW } from '@/components/ui/row'
+import { TextLink } from '@/components/ui/text-link'
+import type { CycleView } from '@/lib/client/api'
 import { CycleHeading } from './cycle-heading'
+import { foldContradictions, type ShownNote } from './fold-contradictions'
 import { Note } from './note'
 import { Probes } from './probes'
 import { Rejections } from './rejections'
@@ -10,20 +14,21 @@ import { Rejections } from './rejections'
 export interface CycleProps {
   agent: string
   cycle: CycleView
-  /** How many quiet cycles this one stands for. */
-  count: number
+  /** The cycles that this one stands for: itself, or a run of quiet ones. */
+  ids: string[]
   /** Picks the notes to show. The others are folded. */
-  featured?: (note: NoteView, index: number) => boolean
+  featured?: (note: ShownNote, index: number) => boolean
 }
 
-function Notes({ agent, cycle: { notes }, featured = () => true }: CycleProps): ReactNode {
+function Notes({ agent, cycle, featured = () => true }: CycleProps): ReactNode {
+  const notes = foldContradictions(cycle.notes)
   if (notes.length === 0) {
     return <p className="text-caption text-muted">Its notes were since deleted, or replaced when the reply grew.</p>
   }
 
   const shown = notes.filter(featured)
   const folded = notes.filter((note) => !shown.includes(note))
-  const render = (note: NoteView): ReactNode => <Note key={note.id} agent={agent} note={note} />
+  const render = (note: ShownNote): ReactNode => <Note key={note.id} agent={agent} note={note} />
   return (
     <div className="space-y-3">
       {shown.map(render)}
@@ -37,21 +42,29 @@ function Notes({ agent, cycle: { notes }, featured = () => true }: CycleProps): 
 }
 
 function Finding(props: CycleProps): ReactNode {
-  const { outcome, replies, cause } = props.cycle
+  const { outcome, replies, cause, conversationId } = props.cycle
+  const link = (words: string): ReactNode => (
+    <TextLink href={conversationPath(conversationId)} prefetch={false}>
+      {words}
+    </TextLink>
+  )
   switch (outcome) {
     case 'noted':
       return <Notes {...props} />
     case 'null':
       return (
         <p className="font-serif text-prose text-faded">
-          {replies > 0 ? `Read ${plural(replies, 'reply', 'replies')}.` : 'No reply to read yet.'} Nothing worth noting.
+          {replies > 0 ? <>Read {link(plural(replies, 'reply', 'replies'))}.</> : 'No reply to read yet.'} Nothing worth
+          noting.
         </p>
       )
     case 'failed':
       return (
         <div className="rounded-md border border-danger/30 bg-danger/5 px-3 py-2">
           <p className="font-serif text-prose">{cause ?? 'The observer could not look.'}</p>
-          <p className="text-caption text-muted">It tries again, and nothing is counted as absent.</p>
+          <p className="text-caption text-muted">
+            It tries {link('this conversation')} again, and nothing is counted as absent.
+          </p>
         </div>
       )
     case 'quiet':
@@ -60,10 +73,10 @@ function Finding(props: CycleProps): ReactNode {
 }
 
 export function Cycle(props: CycleProps): ReactNode {
-  const { agent, cycle, count } = props
+  const { agent, cycle, ids } = props
   return (
-    <li className="space-y-1.5 border-b py-3.5 last:border-b-0 motion-safe:animate-appear">
-      <CycleHeading cycle={cycle} count={count} />
+    <li {...ROW} className="space-y-1.5 border-b py-3.5 last:border-b-0 motion-safe:animate-appear">
+      <CycleHeading agent={agent} cycle={cycle} ids={ids} notes={foldContradictions(cycle.notes).length} />
       <Finding {...props} />
       <Probes agent={agent} probes={cycle.probes} />
       <Rejections rejections={cycle.rejections} />

@@ -10,8 +10,8 @@ interface Props extends Pick<CycleProps, 'agent' | 'featured'> {
 export function Feed({ agent, cycles, featured }: Props): ReactNode {
   return (
     <ol aria-label="Observer feed">
-      {foldQuiet(cycles).map(({ key, cycle, count }) => (
-        <Cycle key={key} agent={agent} cycle={cycle} count={count} featured={featured} />
+      {foldQuiet(cycles).map(({ key, cycle, ids }) => (
+        <Cycle key={key} agent={agent} cycle={cycle} ids={ids} featured={featured} />
       ))}
     </ol>
   )

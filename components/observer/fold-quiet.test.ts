@@ -10,7 +10,7 @@ function cycle(id: string, outcome: Outcome, replayed = false): CycleView {
 it('folds runs of quiet cycles and nothing else', () => {
   const outcomes: Outcome[] = ['quiet', 'quiet', 'null', 'null', 'quiet', 'failed']
   const items = foldQuiet(outcomes.map((outcome, index) => cycle(String(index), outcome)))
-  expect(items.map(({ cycle, count }) => `${count} ${cycle.outcome}`)).toEqual([
+  expect(items.map(({ cycle, ids }) => `${ids.length} ${cycle.outcome}`)).toEqual([
     '2 quiet',
     '1 null',
     '1 null',

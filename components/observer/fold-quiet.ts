@@ -3,7 +3,7 @@ import type { CycleView } from '@/lib/client/api'
 export interface FeedItem {
   /** For a run of quiet cycles, the newest of them. */
   cycle: CycleView
-  count: number
+  ids: string[]
   /** Stays the same while a run grows at its newer end. */
   key: string
 }
@@ -14,10 +14,10 @@ export function foldQuiet(cycles: CycleView[]): FeedItem[] {
   for (const cycle of cycles) {
     const run = items.at(-1)
     if (cycle.outcome === 'quiet' && run?.cycle.outcome === 'quiet' && run.cycle.replayed === cycle.replayed) {
-      run.count += 1
+      run.ids.push(cycle.id)
       run.key = cycle.id
     } else {
-      items.push({ cycle, count: 1, key: cycle.id })
+      items.push({ cycle, ids: [cycle.id], key: cycle.id })
     }
   }
   return items

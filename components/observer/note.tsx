@@ -2,9 +2,11 @@ import type { ReactNode } from 'react'
 import { HitQuotes } from '@/components/evidence/hit-quotes'
 import { type Hit, hitsOf } from '@/components/evidence/hits'
 import { plural } from '@/components/format/numbers'
+import { ItemControls } from '@/components/selection/item-controls'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Tag } from '@/components/ui/tag'
 import type { NoteView } from '@/lib/client/api'
+import type { ShownNote } from './fold-contradictions'
 
 function kindOf({ stance, divergence }: NoteView): string | null {
   if (stance === 'absent') return 'expected, not seen'
@@ -12,7 +14,7 @@ function kindOf({ stance, divergence }: NoteView): string | null {
   return divergence ? 'thought and reply differ' : null
 }
 
-export function Note({ agent, note }: { agent: string; note: NoteView }): ReactNode {
+export function Note({ agent, note }: { agent: string; note: ShownNote }): ReactNode {
   const [first, ...rest] = hitsOf(note.evidence)
   const kind = kindOf(note)
   // Only a present note's text says which behaviour it is about.
@@ -22,10 +24,14 @@ export function Note({ agent, note }: { agent: string; note: NoteView }): ReactN
   )
 
   return (
-    <div className="space-y-1.5">
-      <p className="font-serif text-prose">
-        {present ? note.text : note.statement} {kind && <Tag>{kind}</Tag>}
-      </p>
+    <div data-item className="space-y-1.5">
+      <div className="flex justify-between gap-2">
+        <p className="font-serif text-prose">
+          {present ? note.text : note.statement} {kind && <Tag>{kind}</Tag>}
+        </p>
+        <ItemControls items={[{ kind: 'note', id: note.id }]} name="this note" className="-my-px" />
+      </div>
+      {note.contradicts && <p className="text-caption text-muted">Contradicts “{note.contradicts.statement}”</p>}
       {!present && <p className="text-caption text-muted">{note.text}</p>}
       {first && quotes(first)}
       {rest.length > 0 && (

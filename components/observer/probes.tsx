@@ -3,6 +3,7 @@ import { speakerOf } from '@/components/evidence/source'
 import { SourcedQuote } from '@/components/evidence/sourced-quote'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
+import { ItemControls } from '@/components/selection/item-controls'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { ProbeView } from '@/lib/client/api'
 
@@ -18,20 +19,23 @@ function tally({ hits }: ProbeView, agent: string): string {
 function Probe({ agent, probe }: { agent: string; probe: ProbeView }): ReactNode {
   const calendar = useCalendar()
   return (
-    <Disclosure summary={`Searched the past for “${probe.query}” · ${tally(probe, agent)}`}>
-      <div className="mb-2 space-y-2 pl-3.75">
-        <p className="text-caption text-ink-soft">{probe.reason}</p>
-        {probe.hits.map((hit) => (
-          <SourcedQuote
-            key={`${hit.partId} ${hit.start}`}
-            agent={agent}
-            span={hit}
-            length={180}
-            detail={calendar.day(calendar.dayOf(hit.occurredAt))}
-          />
-        ))}
-      </div>
-    </Disclosure>
+    <div data-item className="flex justify-between gap-2">
+      <Disclosure className="min-w-0" summary={`Searched the past for “${probe.query}” · ${tally(probe, agent)}`}>
+        <div className="mb-2 space-y-2 pl-3.75">
+          <p className="text-caption text-ink-soft">{probe.reason}</p>
+          {probe.hits.map((hit) => (
+            <SourcedQuote
+              key={`${hit.partId} ${hit.start}`}
+              agent={agent}
+              span={hit}
+              length={180}
+              detail={calendar.day(calendar.dayOf(hit.occurredAt))}
+            />
+          ))}
+        </div>
+      </Disclosure>
+      <ItemControls items={[{ kind: 'probe', id: probe.id }]} name="this probe" />
+    </div>
   )
 }
 

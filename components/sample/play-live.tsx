@@ -1,6 +1,7 @@
 import { Play, Square } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useSettings } from '@/components/data/settings'
+import { setFollowing } from '@/components/observer/follow-store'
 import { Button } from '@/components/ui/button'
 import type { AgentView } from '@/lib/client/api'
 import { play, stopPlaying, usePlay } from './play-store'
@@ -12,8 +13,13 @@ export function PlayLive({ agent }: { agent: AgentView | undefined }): ReactNode
   if (!playing && !agent?.sample) return null
 
   function toggle(): void {
-    if (playing) stopPlaying()
-    else if (agent && settings) void play(agent.name, settings.cadenceSeconds)
+    if (playing) {
+      stopPlaying()
+    } else if (agent && settings) {
+      // Whoever presses play has come to watch the feed move.
+      setFollowing(true)
+      void play(agent.name, settings.cadenceSeconds)
+    }
   }
 
   function caption(): string {
@@ -23,7 +29,7 @@ export function PlayLive({ agent }: { agent: AgentView | undefined }): ReactNode
   }
 
   return (
-    <div className="order-last flex w-full items-center gap-x-3 gap-y-2 px-2.5 md:order-none md:flex-col md:items-stretch md:border-t md:px-0 md:pt-4">
+    <div className="order-last flex w-full items-center gap-x-3 gap-y-2 px-1.75 md:order-none md:flex-col md:items-stretch md:border-t md:px-0 md:pt-4">
       <Button className="shrink-0" disabled={!settings} onClick={toggle}>
         {playing ? <Square aria-hidden fill="currentColor" /> : <Play aria-hidden fill="currentColor" />}
         {playing ? 'Stop playing' : 'Play live'}

@@ -1,30 +1,39 @@
 import type { ReactNode } from 'react'
-import { useEdition } from '@/components/data/self-model'
+import { useEditionChange } from '@/components/data/self-model'
 import { useCalendar } from '@/components/format/use-calendar'
 import { MadeUp } from '@/components/sample/made-up'
 import { Button } from '@/components/ui/button'
 import { Dialog } from '@/components/ui/dialog'
 import { Empty } from '@/components/ui/empty'
 import { Loaded } from '@/components/ui/loaded'
+import type { EditionView } from '@/lib/client/api'
+import { EditionChanges } from './edition-changes'
+
+function EditionText({ agent, edition: { text, day } }: { agent: string; edition: EditionView }): ReactNode {
+  const calendar = useCalendar()
+  if (text === '')
+    return <Empty title="Nothing yet">No habit is believed at present, so there is nothing to tell.</Empty>
+  return (
+    <>
+      <pre className="rounded-lg border bg-paper p-4 font-sans text-sm/6.5 whitespace-pre-wrap [text-indent:0.75em_hanging_each-line]">
+        {text}
+      </pre>
+      <p className="mt-3 text-caption text-muted">
+        {day && `The current edition, from the nightly review of ${calendar.date(day)}.`} <MadeUp agent={agent} />
+      </p>
+    </>
+  )
+}
 
 function Edition({ agent }: { agent: string }): ReactNode {
-  const calendar = useCalendar()
   return (
-    <Loaded query={useEdition(agent)} what="the text">
-      {({ text, day }) =>
-        text === '' ? (
-          <Empty title="Nothing yet">No habit is believed at present, so there is nothing to tell.</Empty>
-        ) : (
-          <>
-            <pre className="rounded-lg border bg-paper p-4 font-sans text-sm/6.5 whitespace-pre-wrap [text-indent:0.75em_hanging_each-line]">
-              {text}
-            </pre>
-            <p className="mt-3 text-caption text-muted">
-              {day && `As of the nightly review of ${calendar.date(day)}.`} <MadeUp agent={agent} />
-            </p>
-          </>
-        )
-      }
+    <Loaded query={useEditionChange(agent)} what="the text">
+      {(change) => (
+        <>
+          <EditionText agent={agent} edition={change.edition} />
+          <EditionChanges {...change} />
+        </>
+      )}
     </Loaded>
   )
 }

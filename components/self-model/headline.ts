@@ -19,7 +19,7 @@ export function describeBasis({ replies, days }: AgentSummary): string | null {
 }
 
 /** What the pass that reviewed `day` changed, or null if it changed nothing. */
-export function describeNight(entries: Pick<EntryView, 'history'>[], day: string): string | null {
+export function describeNight(entries: Pick<EntryView, 'history'>[], day: string, when = 'Last night'): string | null {
   const changes = entries.flatMap(({ history }) => history).filter((change) => change.day === day)
   const clauses: string[] = []
   for (const [state, one, many] of CHANGES) {
@@ -28,7 +28,7 @@ export function describeNight(entries: Pick<EntryView, 'history'>[], day: string
     const noun = clauses.length > 0 ? '' : count === 1 ? ' habit' : ' habits'
     clauses.push(count === 1 ? `one${noun} ${one}` : `${count}${noun} ${many}`)
   }
-  return clauses.length > 0 ? `Last night ${listOf(clauses)}.` : null
+  return clauses.length > 0 ? `${when} ${listOf(clauses)}.` : null
 }
 
 export function describeSilence({ lastDay }: AgentSummary, calendar: Calendar): string | null {

@@ -33,7 +33,7 @@ export function PastEntries({ agent, entries }: { agent: string; entries: EntryV
       <div className="-mt-4">
         {groups.map(({ state, members }) => (
           <Section key={state} title={<StateLabel state={state} />} gloss={meaningOf(state, agent)}>
-            <EntryList entries={members} sightings={[]} />
+            <EntryList rows={members.map((lead) => ({ lead }))} sightings={[]} />
           </Section>
         ))}
       </div>

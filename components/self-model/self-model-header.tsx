@@ -5,6 +5,7 @@ import { useEntries } from '@/components/data/self-model'
 import { useSettings } from '@/components/data/settings'
 import { useCalendar } from '@/components/format/use-calendar'
 import { MadeUp } from '@/components/sample/made-up'
+import { SelectToggle } from '@/components/selection/select-toggle'
 import { PageHeader } from '@/components/ui/page'
 import { EditionDialog } from './edition-dialog'
 import { describeBasis, describeNight, describeSilence } from './headline'
@@ -21,7 +22,15 @@ export function SelfModelHeader({ agent }: { agent: string }): ReactNode {
   const silence = summary && describeSilence(summary, calendar)
 
   return (
-    <PageHeader title={`What ${agent} keeps doing`} action={<EditionDialog agent={agent} />}>
+    <PageHeader
+      title={`What ${agent} keeps doing`}
+      action={
+        <>
+          {entries.length > 0 && <SelectToggle />}
+          <EditionDialog agent={agent} />
+        </>
+      }
+    >
       <p className="min-h-5">
         {summary && describeBasis(summary)} {night} <MadeUp agent={agent} />
       </p>

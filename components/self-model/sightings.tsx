@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useSettings } from '@/components/data/settings'
+import { pairOpposites } from '@/components/entries/opposites'
 import { formatCount, formatRate } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import { observerPath } from '@/components/shell/paths'
@@ -37,12 +38,13 @@ export function Sightings({ agent, sightings, alone }: Props): ReactNode {
         </p>
       )}
       <ul>
-        {sightings.map((sighting) => (
+        {pairOpposites(sightings, (a, b) => b.hits - a.hits).map(({ lead: sighting, other }) => (
           <HabitRow
             key={sighting.pattern}
             href={observerPath(agent.name, { pattern: sighting.pattern })}
             statement={sighting.statement}
             quote={sighting.quote}
+            split={other && [sighting, other]}
             rate={formatRate(sighting)}
             basis={formatCount(sighting, sighting.opportunityLabel)}
           />

@@ -2,46 +2,34 @@ import Link from 'next/link'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { classes } from '@/components/ui/classes'
-import { agentPath, IMPORT_PATH, observerPath } from './paths'
+import type { PageLink } from './pages'
+import { decodeSegment } from './paths'
 
-const GROUP = 'flex flex-wrap gap-0.5 md:flex-col'
-
-function Item({ href, current, children }: { href: string; current: boolean; children: string }): ReactNode {
-  return (
-    <Link
-      href={href}
-      aria-current={current ? 'page' : undefined}
-      className={classes(
-        'rounded-lg px-2.5 py-1.75 whitespace-nowrap transition-colors',
-        current ? 'bg-selected font-semibold' : 'text-ink-soft hover:bg-selected/50 hover:text-ink',
-      )}
-    >
-      {children}
-    </Link>
-  )
+interface Props {
+  label: string
+  pages: PageLink[]
+  className?: string
 }
 
-export function AgentNavigation({ agent }: { agent: string }): ReactNode {
-  const [, area, , section] = usePathname().split('/')
-  return (
-    <nav aria-label="Agent" className={GROUP}>
-      <Item href={agentPath(agent)} current={area === 'entries' || (area === 'agents' && !section)}>
-        Self-model
-      </Item>
-      <Item href={observerPath(agent)} current={section === 'observer'}>
-        Observer
-      </Item>
-    </nav>
-  )
+function isCurrent({ href, details }: PageLink, pathname: string): boolean {
+  // Browsers and `encodeURIComponent` disagree on which characters of an agent's name need escaping.
+  return decodeSegment(pathname) === decodeSegment(href) || (details !== undefined && pathname.startsWith(details))
 }
 
-export function WorkspaceNavigation(): ReactNode {
+export function Navigation({ label, pages, className }: Props): ReactNode {
   const pathname = usePathname()
   return (
-    <nav aria-label="Workspace" className={classes(GROUP, 'md:mt-auto')}>
-      <Item href={IMPORT_PATH} current={pathname === IMPORT_PATH}>
-        Add conversations
-      </Item>
+    <nav aria-label={label} className={classes('flex flex-wrap md:flex-col md:gap-0.5', className)}>
+      {pages.map((page) => (
+        <Link
+          key={page.href}
+          href={page.href}
+          aria-current={isCurrent(page, pathname) ? 'page' : undefined}
+          className="rounded-lg px-1.75 py-1.75 text-caption whitespace-nowrap text-ink-soft transition-colors hover:bg-selected/50 hover:text-ink aria-[current]:bg-selected aria-[current]:font-semibold aria-[current]:text-ink sm:px-2.5 sm:text-sm"
+        >
+          {page.label}
+        </Link>
+      ))}
     </nav>
   )
 }

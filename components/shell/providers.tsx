@@ -1,6 +1,7 @@
 'use client'
 
 import { QueryClientProvider } from '@tanstack/react-query'
+import { ThemeProvider } from 'next-themes'
 import { NuqsAdapter } from 'nuqs/adapters/next/app'
 import { type ReactNode, useEffect, useState } from 'react'
 import { followChanges } from '@/components/data/follow-changes'
@@ -12,11 +13,13 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => followChanges(client), [client])
 
   return (
-    <QueryClientProvider client={client}>
-      <NuqsAdapter>
-        {children}
-        <DeletionDialog />
-      </NuqsAdapter>
-    </QueryClientProvider>
+    <ThemeProvider storageKey="ethogram.theme" disableTransitionOnChange>
+      <QueryClientProvider client={client}>
+        <NuqsAdapter>
+          {children}
+          <DeletionDialog />
+        </NuqsAdapter>
+      </QueryClientProvider>
+    </ThemeProvider>
   )
 }

@@ -22,7 +22,7 @@ export function PageHeader({ title, action, children }: HeaderProps): ReactNode 
         <h1 className="font-serif text-[1.75rem]/8 tracking-[-0.01em] sm:text-title">{title}</h1>
         <div className="mt-1.5 space-y-1 text-muted">{children}</div>
       </div>
-      {action && <div className="shrink-0 sm:mt-1 sm:max-w-56">{action}</div>}
+      {action && <div className="flex max-w-full shrink-0 gap-1.5 sm:mt-1 sm:max-w-80">{action}</div>}
     </header>
   )
 }
