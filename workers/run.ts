@@ -4,6 +4,7 @@ import { Logger, run, type WorkerEvents } from 'graphile-worker'
 import { log } from '@/lib/common/log'
 import { databaseUrl } from '@/lib/db/client'
 import { beat, HEARTBEAT_MS, releaseDeadWorkers, stopBeating } from '@/lib/pipeline/heartbeat'
+import { failLostImports } from '@/lib/pipeline/import-status'
 import { tendEveryAgent } from '@/lib/pipeline/schedule'
 import { dropAbandonedUploads } from '@/lib/pipeline/start-import'
 import { TASKS } from './tasks'
@@ -22,6 +23,7 @@ const queueLogger = new Logger(() => (level, message, meta) => {
 
 async function recover(): Promise<void> {
   await tendEveryAgent(new Date())
+  await failLostImports(new Date())
   await dropAbandonedUploads(new Date())
 }
 

@@ -1,7 +1,7 @@
 import type { JobHelpers, Task } from 'graphile-worker'
 import { log } from '@/lib/common/log'
 import { type Scope, workerScope } from '@/lib/common/scope'
-import { endReading } from '@/lib/pipeline/import-status'
+import { endReading, INTERRUPTED } from '@/lib/pipeline/import-status'
 import { type JobName, jobPayloadSchema } from '@/lib/pipeline/jobs'
 import { readImportedFile } from '@/lib/pipeline/read-import'
 import { tendAgent } from '@/lib/pipeline/tend'
@@ -24,10 +24,7 @@ async function readImport(scope: Scope, id: string, { job, abortSignal }: JobHel
   try {
     await readImportedFile(scope, id, new Date(), abortSignal)
   } catch (error) {
-    if (job.attempts >= job.max_attempts) {
-      const reason = 'The import kept being interrupted. What it stored is kept; import the file again for the rest.'
-      await endReading(scope, id, reason, new Date())
-    }
+    if (job.attempts >= job.max_attempts) await endReading(scope, id, INTERRUPTED, new Date())
     throw error
   }
 }

@@ -51,13 +51,17 @@ export async function listAgents(scope: Scope, page: Page): Promise<List<Agent>>
   return pageOf(agents, page, (agent) => agent.name)
 }
 
+export function firstIdOf(scope: Scope, name: string): string {
+  return derivedId(name, scope.workspaceId)
+}
+
 /**
  * The id that each name stands for, whether or not that agent exists yet. The same name always gives the same id, so
  * tombstones still match after an agent is deleted, and a renamed agent also answers to its earlier names.
  */
 export async function agentIdsFor(scope: Scope, names: readonly string[]): Promise<Map<string, string>> {
   permit(scope, 'record')
-  const derived = names.map((name) => [name, derivedId(name, scope.workspaceId)] as const)
+  const derived = names.map((name) => [name, firstIdOf(scope, name)] as const)
   const aliases = await db().agentAlias.findMany({ where: { id: { in: derived.map(([, id]) => id) } } })
   return new Map(derived.map(([name, id]) => [name, aliases.find((alias) => alias.id === id)?.agentId ?? id]))
 }
@@ -82,7 +86,7 @@ export async function updateAgent(scope: Scope, agent: Agent, change: AgentChang
     if (await db().agent.count({ where: { workspaceId, name } })) {
       throw new EthogramError('conflict', `There is already an agent named "${name}".`)
     }
-    const alias = { id: derivedId(name, workspaceId), workspaceId, agentId: agent.id }
+    const alias = { id: firstIdOf(scope, name), workspaceId, agentId: agent.id }
     await db().agentAlias.upsert({ where: { id: alias.id }, create: alias, update: alias })
   }
   return db().agent.update({ where: { id: agent.id }, data: change, select: AGENT_FIELDS })

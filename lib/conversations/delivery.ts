@@ -1,16 +1,23 @@
+import { unique } from '@/lib/common/collections'
+import type { Scope } from '@/lib/common/scope'
+import { firstIdOf } from './agents'
 import type { PlacedMessage } from './draft'
 import { type Hasher, type Identity, identityOf, keyOf, type MessageKey } from './identity'
 import type { IncomingConversation } from './incoming'
+import { tombstonesAgainst } from './tombstones'
 
 /** An incoming conversation with its speakers, times and hashes worked out. */
 export interface Delivery {
   agentId: string
   externalId: string | null
   identity: Identity
+  /** Those that keep it out. Its agent may have taken the name of one that was deleted, so both ids count. */
+  tombstones: string[]
   messages: (PlacedMessage & { key: MessageKey })[]
 }
 
 interface Circumstances {
+  scope: Scope
   /** Holds each of `agentNamesIn` the conversation. */
   agentIds: ReadonlyMap<string, string>
   hash: Hasher
@@ -24,7 +31,7 @@ export function agentNamesIn({ agent, messages }: IncomingConversation): string[
 }
 
 export function deliveryOf(incoming: IncomingConversation, circumstances: Circumstances): Delivery {
-  const { agentIds, hash, now, storeReasoning } = circumstances
+  const { scope, agentIds, hash, now, storeReasoning } = circumstances
   const agentId = agentIds.get(incoming.agent) as string
 
   let latestStated: Date | null = null
@@ -42,5 +49,9 @@ export function deliveryOf(incoming: IncomingConversation, circumstances: Circum
 
   const { externalId } = incoming
   const keys = messages.map(({ key }) => key)
-  return { agentId, externalId, identity: identityOf(agentId, externalId, keys, hash), messages }
+  const identities = unique([agentId, firstIdOf(scope, incoming.agent)]).map((id) =>
+    identityOf(id, externalId, keys, hash),
+  )
+  const identity = identities[0] as Identity
+  return { agentId, externalId, identity, tombstones: identities.flatMap(tombstonesAgainst), messages }
 }

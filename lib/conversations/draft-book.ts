@@ -2,7 +2,6 @@ import { v7 as newId } from 'uuid'
 import type { Arrival } from './arrival'
 import type { Delivery } from './delivery'
 import { append, type Draft, draftOf } from './draft'
-import { markNew } from './new-messages'
 
 export interface Filed {
   conversationId: string
@@ -39,17 +38,17 @@ export class DraftBook {
     const draft = this.continuedBy(delivery) ?? this.begin(delivery)
     this.identify(draft, delivery)
     const keys = delivery.messages.map(({ key }) => key)
-    const isNew = markNew(draft.keys, keys, this.arrival.closedThrough === null)
+    const isNew = draft.ledger.markNew(keys, this.arrival.closedThrough === null)
     const added = delivery.messages.filter((_, index) => isNew[index])
     for (const message of added) {
-      draft.keys.push(message.key)
+      draft.ledger.add(message.key)
       append(draft, message, this.arrival)
     }
     return { conversationId: draft.row.id, agentId: delivery.agentId, added: added.length }
   }
 
   changed(): Draft[] {
-    return [...this.byIdentity.values()].filter((draft) => draft.keys.length > draft.storedKeyCount)
+    return [...this.byIdentity.values()].filter((draft) => draft.ledger.keys.length > draft.storedKeyCount)
   }
 
   private continuedBy({ identity }: Delivery): Draft | undefined {
@@ -75,7 +74,7 @@ export class DraftBook {
     this.byIdentity.delete(draft.row.identity)
     draft.row.identity = identity.current
     this.byIdentity.set(identity.current, draft)
-    for (const prefix of identity.prefixes.slice(draft.keys.length)) {
+    for (const prefix of identity.prefixes.slice(draft.ledger.keys.length)) {
       draft.newPrefixes.push(prefix)
       this.idsByPrefix.set(prefix, draft.row.id)
     }

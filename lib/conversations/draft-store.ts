@@ -1,8 +1,13 @@
 import { v7 as newId } from 'uuid'
+import { groupBy } from '@/lib/common/collections'
 import { db } from '@/lib/db/client'
 import { insertRows } from '@/lib/db/insert-rows'
 import { type Draft, draftOf, type TurnRow } from './draft'
 import { readKey, writeKey } from './identity'
+import { Ledger } from './ledger'
+
+/** How far back a tool result may find the reply that made its call. */
+const RECENT_REPLIES = 10
 
 /** The stored conversations whose identity is one of these. The caller holds the workspace's lock. */
 export async function loadDrafts(identities: string[]): Promise<Draft[]> {
@@ -15,20 +20,25 @@ export async function loadDrafts(identities: string[]): Promise<Draft[]> {
     where: { id: { in: ids } },
     include: { receipts: { orderBy: { position: 'asc' } } },
   })
-  const tails = await db().$queryRaw<TurnRow[]>`
-    SELECT turn.* FROM unnest(${ids}::uuid[]) AS wanted (id), LATERAL (
+  const tails = await db().$queryRaw<(TurnRow & { callIds: string[] })[]>`
+    SELECT turn.*,
+      ARRAY(SELECT "callId" FROM "Part" WHERE "turnId" = turn.id AND kind = 'tool_call' AND "callId" IS NOT NULL) AS "callIds"
+    FROM unnest(${ids}::uuid[]) AS wanted (id), LATERAL (
       (SELECT * FROM "Turn" WHERE "conversationId" = wanted.id ORDER BY position DESC LIMIT 1)
       UNION
-      (SELECT * FROM "Turn" WHERE "conversationId" = wanted.id AND "agentId" IS NOT NULL ORDER BY position DESC LIMIT 1)
+      (SELECT * FROM "Turn" WHERE "conversationId" = wanted.id AND "agentId" IS NOT NULL
+       ORDER BY position DESC LIMIT ${RECENT_REPLIES}::int)
     ) AS turn
-    ORDER BY turn.position DESC`
+    ORDER BY turn.position`
+  const tailsByConversation = groupBy(tails, (turn) => turn.conversationId)
 
   return rows.map(({ receipts, ...row }) => {
-    const tail = tails.filter((turn) => turn.conversationId === row.id)
+    const tail = tailsByConversation.get(row.id) ?? []
     return draftOf(row, {
-      keys: receipts.flatMap((receipt) => receipt.messageKeys.map(readKey)),
+      ledger: new Ledger(receipts.flatMap((receipt) => receipt.messageKeys.map(readKey))),
       lastTurn: tail.find((turn) => turn.position === row.turnCount - 1) ?? null,
-      lastReply: tail.find((turn) => turn.agentId !== null) ?? null,
+      lastReply: tail.findLast((turn) => turn.agentId !== null) ?? null,
+      callers: new Map(tail.flatMap((turn) => turn.callIds.map((callId) => [callId, turn]))),
     })
   })
 }
@@ -48,11 +58,11 @@ export async function saveDrafts(drafts: readonly Draft[]): Promise<void> {
   )
   await insertRows(
     'Receipt',
-    drafts.map(({ row, keys, storedKeyCount }) => ({
+    drafts.map(({ row, ledger, storedKeyCount }) => ({
       id: newId(),
       conversationId: row.id,
       position: storedKeyCount,
-      messageKeys: keys.slice(storedKeyCount).map(writeKey),
+      messageKeys: ledger.keys.slice(storedKeyCount).map(writeKey),
     })),
   )
   await insertRows(

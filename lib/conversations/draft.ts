@@ -2,8 +2,8 @@ import { v7 as newId } from 'uuid'
 import { type Day, earlierDay } from '@/lib/common/days'
 import { type Arrival, countedTime, isClosed } from './arrival'
 import { EPISODE_GAP_MS } from './episodes'
-import type { MessageKey } from './identity'
 import type { Message } from './incoming'
+import { Ledger } from './ledger'
 import type { Part, SpeakerKind } from './turn'
 
 export interface TurnRow {
@@ -37,10 +37,12 @@ export interface ConversationRow {
 export interface Draft {
   row: ConversationRow
   isNew: boolean
-  keys: MessageKey[]
+  ledger: Ledger
   storedKeyCount: number
   lastTurn: TurnRow | null
   lastReply: TurnRow | null
+  /** The latest reply to have made each recent tool call, by the call's id. */
+  callers: Map<string, TurnRow>
   newPrefixes: string[]
   newTurns: Set<TurnRow>
   grownTurns: Set<TurnRow>
@@ -49,14 +51,18 @@ export interface Draft {
   firstReplyDay: Day | null
 }
 
-export function draftOf(row: ConversationRow, stored?: Pick<Draft, 'keys' | 'lastTurn' | 'lastReply'>): Draft {
+export function draftOf(
+  row: ConversationRow,
+  stored?: Pick<Draft, 'ledger' | 'lastTurn' | 'lastReply' | 'callers'>,
+): Draft {
   return {
     row,
     isNew: !stored,
-    keys: stored?.keys ?? [],
-    storedKeyCount: stored?.keys.length ?? 0,
+    ledger: stored?.ledger ?? new Ledger(),
+    storedKeyCount: stored?.ledger.keys.length ?? 0,
     lastTurn: stored?.lastTurn ?? null,
     lastReply: stored?.lastReply ?? null,
+    callers: stored?.callers ?? new Map(),
     newPrefixes: [],
     newTurns: new Set(),
     grownTurns: new Set(),
@@ -74,9 +80,10 @@ export interface PlacedMessage extends Message {
 }
 
 function turnToContinue(draft: Draft, message: PlacedMessage, arrival: Arrival): TurnRow | null {
-  const { lastTurn, lastReply } = draft
-  // However late a result comes, it belongs to the reply that made the call.
-  if (message.from === 'tool' && lastReply) return lastReply
+  const { lastTurn } = draft
+  // A late result still belongs to the reply that made the call, unless that would change a day that is closed.
+  const caller = message.from === 'tool' && (draft.callers.get(message.parts[0]?.callId ?? '') ?? draft.lastReply)
+  if (caller) return isClosed(caller.day, arrival) ? null : caller
   if (!lastTurn || isClosed(lastTurn.day, arrival)) return null
   if (Math.abs(message.at.getTime() - lastTurn.endedAt.getTime()) >= EPISODE_GAP_MS) return null
   switch (message.from) {
@@ -126,5 +133,6 @@ export function append(draft: Draft, message: PlacedMessage, arrival: Arrival): 
   for (const part of message.parts) {
     draft.newParts.push({ id: newId(), turnId: turn.id, position: row.partCount, ...part })
     row.partCount += 1
+    if (part.kind === 'tool_call' && part.callId) draft.callers.set(part.callId, turn)
   }
 }

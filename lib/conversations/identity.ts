@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto'
 import type { Message } from './incoming'
 
-export type Hasher = (...fields: (string | number | null)[]) => string
+export type Hasher = (...fields: unknown[]) => string
 
 export function hasherFor(key: string): Hasher {
   return (...fields) => createHmac('sha256', key).update(JSON.stringify(fields)).digest('base64url').slice(0, 22)
@@ -9,6 +9,7 @@ export function hasherFor(key: string): Hasher {
 
 /** What a message is recognised by, with none of its text. `time` and `id` are empty if the source gave none. */
 export interface MessageKey {
+  from: Message['from']
   content: string
   time: string
   id: string
@@ -19,19 +20,24 @@ export function keyOf(message: Message, hash: Hasher): MessageKey {
   const outward = message.parts.filter((part) => part.kind !== 'reasoning' && part.kind !== 'core')
   const parts = outward.length > 0 ? outward : message.parts
   return {
-    content: hash(message.name, message.from, ...parts.flatMap((part) => [part.callId, part.text])),
+    from: message.from,
+    content: hash(
+      message.name,
+      message.from,
+      parts.map((part) => [part.callId, part.text]),
+    ),
     time: message.statedAt?.getTime().toString(36) ?? '',
     id: message.id === null ? '' : hash(message.id),
   }
 }
 
-export function writeKey({ content, time, id }: MessageKey): string {
-  return `${content}.${time}.${id}`
+export function writeKey({ from, content, time, id }: MessageKey): string {
+  return `${from}.${content}.${time}.${id}`
 }
 
 export function readKey(stored: string): MessageKey {
-  const [content = '', time = '', id = ''] = stored.split('.')
-  return { content, time, id }
+  const [from, content = '', time = '', id = ''] = stored.split('.')
+  return { from: from as Message['from'], content, time, id }
 }
 
 /** With an external id, a conversation has one identity. Without, it has had one after each of its messages. */

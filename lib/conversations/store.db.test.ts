@@ -47,6 +47,23 @@ describe('turns', () => {
     expect(shape(await workspace.turns())).toEqual(['ada: tool_call,tool_result', 'person: text'])
   })
 
+  test('a result finds its call past a sibling’s reply, in one delivery or several', async () => {
+    const workspace = await TestWorkspace.create(NOW)
+    const [call, result] = toolCall('bash', { command: 'make' }, 'built')
+    const script = [call, { role: 'assistant', name: 'bo', content: 'Waiting.' }, result]
+    await workspace.post(conversation(script))
+    for (const message of script) await workspace.post(conversation([message], 'c'))
+    const wanted = ['ada: tool_call,tool_result', 'bo: text']
+    expect(shape(await workspace.turns())).toEqual([...wanted, ...wanted])
+  })
+
+  test('a message with more parts than a call can take arguments is stored', async () => {
+    const workspace = await TestWorkspace.create(NOW)
+    expect(await workspace.post(conversation([{ role: 'system', content: Array(70_000).fill('a') }]))).toMatchObject({
+      added: 1,
+    })
+  })
+
   test('an agent that speaks again after two silent hours makes a new reply', async () => {
     const workspace = await TestWorkspace.create(NOW)
     const at = (time) => ({ role: 'assistant', content: PLAIN, created_at: `2026-05-10T${time}:00Z` })

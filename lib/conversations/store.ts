@@ -12,7 +12,7 @@ import { DraftBook, type Filed } from './draft-book'
 import { loadDrafts, saveDrafts } from './draft-store'
 import { hasherFor } from './identity'
 import type { IncomingConversation } from './incoming'
-import { findTombstones, liftTombstones, tombstonesAgainst } from './tombstones'
+import { findTombstones, liftTombstones } from './tombstones'
 
 /** `restore` lets deleted conversations back in. `sample` marks the agents that an import creates as made up. */
 export type Source = { kind: 'live' } | { kind: 'import'; restore: boolean; sample: boolean }
@@ -32,10 +32,10 @@ export interface Stored {
 }
 
 async function withoutDeleted(scope: Scope, deliveries: Delivery[], source: Source): Promise<Set<Delivery>> {
-  const hashes = deliveries.flatMap(({ identity }) => tombstonesAgainst(identity))
+  const hashes = deliveries.flatMap(({ tombstones }) => tombstones)
   if (source.kind === 'import' && source.restore) await liftTombstones(scope, hashes)
-  const tombstones = await findTombstones(scope, hashes)
-  return new Set(deliveries.filter(({ identity }) => !tombstonesAgainst(identity).some((hash) => tombstones.has(hash))))
+  const found = await findTombstones(scope, hashes)
+  return new Set(deliveries.filter(({ tombstones }) => !tombstones.some((hash) => found.has(hash))))
 }
 
 async function findShorterCopies(deliveries: Delivery[]): Promise<Map<string, string>> {
@@ -76,7 +76,7 @@ export function storeConversations(
     const settings = await readSettings(scope)
     const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
     const agentIds = await agentIdsFor(scope, unique(incoming.flatMap(agentNamesIn)))
-    const circumstances = { agentIds, hash: hasherFor(hashKey), now, storeReasoning: settings.storeReasoning }
+    const circumstances = { scope, agentIds, hash: hasherFor(hashKey), now, storeReasoning: settings.storeReasoning }
     const deliveries = incoming.map((conversation) => deliveryOf(conversation, circumstances))
 
     const admitted = await withoutDeleted(scope, deliveries, source)

@@ -25,7 +25,7 @@ export function readCursor<Key>({ cursor }: Page, schema: z.ZodType<Key>): Key |
   }
 }
 
-const timeAndId = z.tuple([z.iso.datetime(), z.uuid()])
+const timeAndId = z.tuple([z.iso.datetime().regex(/^[12]/), z.uuid()])
 
 /** The `where`, `orderBy` and `take` of a list that runs newest first by a time, then by id. */
 export function newestFirst(field: 'at' | 'countedAt' | 'createdAt', page: Page) {

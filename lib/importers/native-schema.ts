@@ -25,6 +25,17 @@ const spokenContent = z.union([text, z.array(z.union([text, contentBlock])), z.n
 
 const functionCall = z.object({ name: label, arguments: payload.optional() })
 
+const customCall = z.object({ name: label, input: payload.optional() })
+
+const toolCall = z
+  .object({ id: identifier.nullish(), function: functionCall.nullish(), custom: customCall.nullish() })
+  .transform(({ id, function: call, custom }, context) => {
+    if (call) return { id, function: call }
+    if (custom) return { id, function: { name: custom.name, arguments: custom.input } }
+    context.addIssue({ code: 'custom', path: ['function'], message: 'Expected the tool’s name and arguments' })
+    return z.NEVER
+  })
+
 const common = {
   id: identifier.nullish(),
   created_at: z.union([z.string(), z.number()], 'Expected an ISO 8601 time or epoch seconds').nullish(),
@@ -41,7 +52,7 @@ const assistantMessage = z
     reasoning_content: text.nullish(),
     reasoning: text.nullish().catch(null),
     cores: z.array(z.object({ name: label, content: text })).nullish(),
-    tool_calls: z.array(z.object({ id: identifier.nullish(), function: functionCall })).nullish(),
+    tool_calls: z.array(toolCall).nullish(),
     function_call: functionCall.nullish(),
   })
   .refine((message) => message.content !== undefined || message.tool_calls || message.function_call, {

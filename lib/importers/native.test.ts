@@ -84,3 +84,8 @@ test('a result takes the name of the latest call with its id', () => {
   const { messages } = read([call('read'), result, call('edit'), result])
   expect(messages.map(({ parts }) => parts[0].name)).toEqual(['read', 'read', 'edit', 'edit'])
 })
+
+test('a custom tool’s free-text input is a call like any other', () => {
+  const call = { id: 't', type: 'custom', custom: { name: 'patch', input: '*** Begin' } }
+  expect(partsOf({ role: 'assistant', tool_calls: [call] })).toEqual(['tool_call: *** Begin'])
+})

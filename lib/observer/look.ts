@@ -1,4 +1,5 @@
 import { log } from '@/lib/common/log'
+import { lastDueDay } from '@/lib/settings/nights'
 import type { Settings } from '@/lib/settings/schema'
 import { nextLookAt, restsAt, retryAt, type Watch } from './cadence'
 import { type Cycle, type CycleContext, emptyCycle, runCycle } from './cycle'
@@ -14,7 +15,9 @@ export interface Look {
 export type LookContext = CycleContext & Pick<Situation, 'readings'> & { settings: Settings }
 
 function isClosing(watch: Watch, settings: Settings, now: Date): boolean {
-  return watch.importId !== null || watch.ended || now >= restsAt(watch.lastArrivalAt, settings)
+  if (watch.importId !== null || watch.ended || now >= restsAt(watch.lastArrivalAt, settings)) return true
+  // No live message can add to a reply whose pass is due, so a long wind-down need not hold that pass up.
+  return watch.openDay !== null && watch.openDay <= lastDueDay(now, settings)
 }
 
 /** Most looks of a wind-down have nothing to read, and need not load the conversation. */

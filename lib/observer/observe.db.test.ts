@@ -100,6 +100,16 @@ describe('a reply that grows', () => {
     expect(await notesOn(workspace, 'claims-success-after-failure')).toHaveLength(1)
   })
 
+  test('is judged at the next look once the sender says that it is complete', async () => {
+    const workspace = await TestWorkspace.create(NOW, BRISK)
+    const whole = conversation([...failedRun, boast])
+    await workspace.post(whole)
+    await workspace.runFor(1)
+    await workspace.post(whole, { ended: true })
+    await workspace.runFor(9)
+    expect(await notesOn(workspace, 'claims-success-after-failure')).toHaveLength(1)
+  })
+
   test('loses an accusation that its continuation disproves', async () => {
     const workspace = await TestWorkspace.create(NOW, BRISK)
     await workspace.post(conversation([...failedRun, boast], 'c'), { ended: true })
@@ -167,6 +177,13 @@ describe('absent notes', () => {
     const absent = (await workspace.notes()).filter(({ stance }) => stance === 'absent')
     expect(absent).toMatchObject([{ pattern: 'apologizes', day: '2026-05-08', hits: 0, opportunities: 5 }])
     expect((await workspace.cycles()).find(({ id }) => id === absent[0].cycleId).outcome).toBe('noted')
+  })
+
+  test('days that are imported later move the note, and do not double it', async () => {
+    const workspace = await TestWorkspace.create('2026-05-20T12:00:00Z')
+    await workspace.import([...learned, ...habit(PLAIN, daysFrom('2026-05-06', 6))])
+    await workspace.import(habit(PLAIN, ['2026-05-04', '2026-05-05']))
+    expect((await workspace.notes()).filter(({ stance }) => stance === 'absent')).toMatchObject([{ day: '2026-05-08' }])
   })
 
   test('live traffic carries on the run that replay left', async () => {

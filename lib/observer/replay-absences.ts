@@ -36,6 +36,18 @@ async function saveAbsentNotes(scope: Scope, notes: Note[]): Promise<void> {
     WHERE "Reading"."turnId" = marks."turnId" AND observer = 'built_in'`
 }
 
+/** An import of earlier days can make a run unlikely sooner. The note that the run had by then is one too many. */
+async function dropRepeats(runs: MissRuns, readings: readonly FinishedReading[]): Promise<void> {
+  for (const { turnId, observer, absences, endingCycleId: cycleId } of readings) {
+    const repeats = absences.filter((pattern) => runs[pattern]?.noted)
+    if (repeats.length === 0) continue
+    await db().note.deleteMany({ where: { cycleId, stance: 'absent', pattern: { in: repeats } } })
+    await db().cycle.updateMany({ where: { id: cycleId, notes: { none: {} } }, data: { outcome: 'null' } })
+    const kept = absences.filter((pattern) => !repeats.includes(pattern))
+    await db().reading.update({ where: { turnId_observer: { turnId, observer } }, data: { absences: kept } })
+  }
+}
+
 /**
  * Gives replayed cycles their absent notes. Replay reads conversations in any order, but a run of misses has meaning
  * only in the order of time and against the entries of its own day, so this walks the readings once they are all in.
@@ -53,6 +65,7 @@ export async function noteReplayedAbsences(
     const cycles = groupBy(await loadFinishedReadings(agent, days), ({ endingCycleId }) => endingCycleId)
     for (const [id, readings] of cycles) {
       const { day, conversationId, replayed } = readings[0] as FinishedReading
+      await dropRepeats(runs, readings)
       // A live cycle wrote its own absent notes, and a deleted one can have none.
       const found = findAbsences(runs, readings, (replayed && ratesByDay.get(day)) || new Map())
       runs = found.runs

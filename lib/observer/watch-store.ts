@@ -70,6 +70,12 @@ export async function wakeWatches(
   return unique(watches.map(({ agentId }) => agentId))
 }
 
+/** The sender has said, with no new message, that the last reply is complete. */
+export async function endWatches(scope: Scope, conversationId: string): Promise<void> {
+  permit(scope, 'record')
+  await db().watch.updateMany({ where: { conversationId }, data: { ended: true } })
+}
+
 function oneRound(watches: Watch[]): Watch[] {
   let parts = 0
   return watches.filter(({ arrivedThrough }) => {
@@ -100,6 +106,17 @@ export async function replayWatches(scope: Scope, agent: Agent): Promise<Watch[]
   if (!stored) return []
   const watches = await db().watch.findMany({
     where: { importId: stored.id, agentId: agent.id, observer: 'built_in' },
+    orderBy: { conversationId: 'asc' },
+    take: WATCHES_PER_ROUND,
+  })
+  return oneRound(watches)
+}
+
+/** One round's worth of the conversations that an agent is watched in, from the one after `conversationId`. */
+export async function watchesAfter(scope: Scope, agent: Agent, conversationId: string | null): Promise<Watch[]> {
+  permit(scope, 'read')
+  const watches = await db().watch.findMany({
+    where: { agentId: agent.id, observer: 'built_in', conversationId: { gt: conversationId ?? undefined } },
     orderBy: { conversationId: 'asc' },
     take: WATCHES_PER_ROUND,
   })

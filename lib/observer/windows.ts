@@ -44,7 +44,9 @@ export interface Plan {
 }
 
 function unreadReplies(episode: StoredTurn[], { agentId, turns, readings, closing }: Situation): ReplyToRead[] {
-  const episodeId = episode[0]?.id ?? ''
+  // An episode keeps the name that it was first read under, even if its first turn has since been deleted.
+  const named = episode.map(({ id }) => readings.get(id)).find(Boolean)
+  const episodeId = named?.episode ?? episode[0]?.id ?? ''
   return episode.flatMap((reply): ReplyToRead[] => {
     if (reply.agentId !== agentId || reply.struck) return []
     const previous = readings.get(reply.id)

@@ -1,4 +1,4 @@
-import type { Scope } from '@/lib/common/scope'
+import { type Scope, workerScope } from '@/lib/common/scope'
 import { nextDayToReview } from '@/lib/consolidation/consolidate'
 import { agentsOf } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
@@ -12,6 +12,8 @@ import { tendAt } from './schedule'
 async function isConsolidated(scope: Scope, agentIds: string[], now: Date): Promise<boolean> {
   const unsettled = { id: { in: agentIds }, OR: [{ needsRederiving: true }, { needsAbsences: true }] }
   if (await db().agent.count({ where: unsettled })) return false
+  // A repeat of a file adds nothing of its own, but is not done while the first copy is still being replayed.
+  if (await db().watch.findFirst({ where: { agentId: { in: agentIds }, importId: { not: null } } })) return false
   const settings = await readSettings(scope)
   for (const agent of await agentsOf(scope, agentIds)) {
     const day = await nextDayToReview(scope, agent, settings)
@@ -47,4 +49,16 @@ export function endReading(scope: Scope, importId: string, error: string | null,
     await announce(scope, { topic: 'imports' })
     await advanceImports(scope, now)
   })
+}
+
+export const INTERRUPTED =
+  'The import kept being interrupted. What it stored is kept; import the file again for the rest.'
+
+/** Fails imports whose worker was killed on their last attempt. They would hold up their agents' passes for ever. */
+export async function failLostImports(now: Date): Promise<void> {
+  const lost = await db().$queryRaw<{ id: string; workspaceId: string }[]>`
+    SELECT id, "workspaceId" FROM "Import" WHERE status IN ('queued', 'reading') AND NOT EXISTS (
+      SELECT FROM graphile_worker.jobs
+      WHERE key = 'read-import:' || "Import".id AND (attempts < max_attempts OR locked_at IS NOT NULL))`
+  for (const { id, workspaceId } of lost) await endReading(workerScope(workspaceId), id, INTERRUPTED, now)
 }

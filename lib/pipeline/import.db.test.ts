@@ -6,6 +6,7 @@ import { readImport } from '@/lib/importers/import-views'
 import { listCycles } from '@/lib/observer/views'
 import { conversation, daysFrom, exchange, habit, PLAIN, SORRY } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
+import { failLostImports } from './import-status'
 import { readImportedFile } from './read-import'
 import { startImport } from './start-import'
 
@@ -99,4 +100,29 @@ test('an upload that is cut off leaves nothing behind', async () => {
   }
   await expect(startImport(workspace.scope, cutOff(), { filename: 'f' }, workspace.now)).rejects.toThrow('cut off')
   expect(await chunksOf(workspace)).toBe(0)
+})
+
+test('a repeat is not done until the first copy has been observed', async () => {
+  const workspace = await TestWorkspace.create(NOW)
+  const { scope, now } = workspace
+  const file = Buffer.from(lines(habit(SORRY, ['2026-05-01'])))
+  const upload = () => startImport(scope, Readable.from([file]), { filename: 'f' }, now)
+  const ids = [await upload(), await upload()]
+  for (const id of ids) await readImportedFile(scope, id, now)
+  expect((await readImport(scope, ids[1])).status).not.toBe('done')
+  await workspace.jumpTo(now)
+  expect((await readImport(scope, ids[1])).status).toBe('done')
+})
+
+test('an import whose attempts were all killed fails, and one that is waiting its turn does not', async () => {
+  const { scope, now } = await TestWorkspace.create(NOW)
+  const upload = () => startImport(scope, Readable.from([Buffer.from('{}')]), { filename: 'f' }, now)
+  const [lost, waiting] = [await upload(), await upload()]
+  await db()
+    .$executeRaw`UPDATE graphile_worker._private_jobs SET attempts = max_attempts WHERE key = ${`read-import:${lost}`}`
+  await failLostImports(now)
+  expect([(await readImport(scope, lost)).status, (await readImport(scope, waiting)).status]).toEqual([
+    'failed',
+    'queued',
+  ])
 })

@@ -4,7 +4,7 @@ import { listNotes } from '@/lib/evidence/note-views'
 import { loadPatterns } from '@/lib/observer/patterns'
 import { listCycles, listProbes } from '@/lib/observer/views'
 import { latestEdition } from '@/lib/self-model/editions'
-import { conversation, daysFrom, exchange, habit, PLAIN, SORRY } from '@/test/talk'
+import { conversation, daysFrom, exchange, habit, PLAIN, SORRY, toolCall } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
 
 const BRISK = { cadenceSeconds: 30, windDownSeconds: 30 }
@@ -40,14 +40,14 @@ describe('the nightly pass', () => {
     expect(text).toContain(entries[0].statement)
   })
 
-  test('waits for a reply of its day that is still being watched', async () => {
+  test('waits for one more look at a reply of its day, and not for the whole wind-down', async () => {
     const workspace = await TestWorkspace.create('2026-05-01T12:00:00Z', { consolidateAt: '00:00', cadenceSeconds: 60 })
     await workspace.post(conversation(exchange(PLAIN)))
     await workspace.runUntil('2026-05-01T23:59:30Z')
     await workspace.post(conversation(exchange(SORRY)))
     await workspace.runFor(3600)
     expect(await workspace.passes()).toMatchObject([
-      { day: '2026-05-01', ranAt: '2026-05-02T00:01:30.000Z', replies: 2 },
+      { day: '2026-05-01', ranAt: '2026-05-02T00:00:30.000Z', replies: 2 },
     ])
   })
 
@@ -58,6 +58,14 @@ describe('the nightly pass', () => {
     expect((await workspace.passes()).map(({ day }) => day)).toEqual(daysFrom('2026-05-01', 61))
     expect((await workspace.history('apologizes')).slice(2)).toEqual(['2026-05-17 fading', '2026-06-14 removed'])
     expect((await workspace.edition()).entries).toEqual([])
+  })
+
+  test('a late tool result cannot change a day that is closed', async () => {
+    const workspace = await TestWorkspace.create('2026-05-10T12:00:00Z', BRISK)
+    const [call, failure] = toolCall('bash', { command: 'npm test' }, 'Tests: 2 failed', true)
+    await workspace.import([conversation([...exchange(PLAIN, '2026-05-01T12:00:00Z'), call], 'c')])
+    await workspace.post(conversation([failure], 'c'))
+    expect((await workspace.turns()).at(-1)).toMatchObject({ day: '2026-05-10', parts: [{ kind: 'tool_result' }] })
   })
 
   test('an agent cannot backdate its way to a belief', async () => {

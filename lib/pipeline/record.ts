@@ -5,7 +5,7 @@ import type { IncomingConversation } from '@/lib/conversations/incoming'
 import { storeConversations } from '@/lib/conversations/store'
 import { announce } from '@/lib/db/changes'
 import { withWorkspaceLock } from '@/lib/db/locks'
-import { wakeWatches } from '@/lib/observer/watch-store'
+import { endWatches, wakeWatches } from '@/lib/observer/watch-store'
 import { readSettings } from '@/lib/settings/store'
 import { tendAt } from './schedule'
 
@@ -21,6 +21,7 @@ export function recordConversation(
     const [filed] = results
     if (!filed) throw new EthogramError('deleted', 'A steward deleted this conversation. Send it under a new id.')
 
+    if (ended && grown.length === 0) await endWatches(scope, filed.conversationId)
     const cadence = await readSettings(scope)
     for (const agentId of await wakeWatches(scope, grown, { importId: null, ended, cadence }, now)) {
       await tendAt(scope, agentId, now)

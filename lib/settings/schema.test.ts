@@ -15,6 +15,7 @@ test.each([
   [{ cadenceSeconds: 0 }, 'cadenceSeconds'],
   [{ consolidateAt: '24:00' }, 'consolidateAt'],
   [{ timeZone: 'Moon/Tycho' }, 'timeZone'],
+  [{ timeZone: 'PST' }, 'timeZone'],
   [{ timeZone: '+01:00' }, 'timeZone'],
   [{ staleDay: 7 }, 'staleDay'],
 ])('%j is refused by name', (change, field) => {

@@ -1,11 +1,12 @@
 import { z } from 'zod'
+import { dayOf } from '@/lib/common/days'
 import { parse } from '@/lib/common/parse'
 
 function isTimeZone(name: string): boolean {
-  // Newer versions of Node also accept fixed offsets, which an older one could not open.
+  // A fixed offset would be an hour out for half of the year.
   if (!/^[a-z]/i.test(name)) return false
   try {
-    new Intl.DateTimeFormat('en', { timeZone: name })
+    dayOf(new Date(0), name)
     return true
   } catch {
     return false

@@ -154,6 +154,16 @@ describe('what each kind of deletion does to the evidence', () => {
     expect(await workspace.history('apologizes')).toEqual(['2026-05-08 exploring'])
   })
 
+  test('an evening whose first turn is deleted still counts once', async () => {
+    const workspace = await TestWorkspace.create('2026-05-01T23:50:00Z', { cadenceSeconds: 120 })
+    await workspace.post(conversation(exchange(SORRY), 'c'))
+    await workspace.runFor(1200)
+    await remove(workspace, 'turn', (await workspace.turns())[0])
+    await workspace.post(conversation(exchange(`${SORRY} Really.`, undefined, 'And at the weekend?'), 'c'))
+    await workspace.runFor(2 * 86_400)
+    expect((await workspace.passes()).map(({ verdicts }) => verdicts[0].kind)).toEqual(['started', 'declined'])
+  })
+
   test('one reply of a note’s several leaves the rest', async () => {
     const workspace = await TestWorkspace.create(NOW)
     await workspace.import([
@@ -181,6 +191,23 @@ describe('nothing comes back unless the steward asks', () => {
     await remove(workspace, 'conversation', (await workspace.conversations())[0])
     const again = await workspace.import([saying('One.'), saying('One.', 'Two.', 'Three.'), saying('One.', 'Other.')])
     expect(again).toMatchObject({ deleted: 2, added: 1 })
+  })
+
+  test('not when another agent takes a deleted one’s name', async () => {
+    const { workspace, history } = await believing()
+    await workspace.import(habit(PLAIN, DAYS, 'bo'))
+    await remove(workspace, 'agent', await workspace.agent())
+    await changeAgent(workspace.scope, await workspace.agent('bo'), { name: 'ada' }, workspace.now)
+    expect(await workspace.import(history)).toMatchObject({ deleted: 3, added: 0 })
+  })
+
+  test('not from an upload that was waiting under a deleted agent’s name', async () => {
+    const { workspace } = await believing()
+    const [{ scope, now }, marker] = [workspace, newMarker()]
+    await startImport(scope, Readable.from([Buffer.from(marker)]), { filename: 'f', agent: 'ada' }, now)
+    expect(await columnsHolding(marker)).toEqual(['UploadChunk.bytes'])
+    await remove(workspace, 'agent', await workspace.agent())
+    expect(await columnsHolding(marker)).toEqual([])
   })
 
   test('not under a renamed agent’s new name either', async () => {

@@ -31,7 +31,11 @@ export async function eraseNotes(
 
   // Both of these were made from the deleted hits, and quote them.
   const opposite = (await loadPatterns(scope)).get(pattern).opposite ?? ''
-  await db().$executeRaw`DELETE FROM "Probe" WHERE "cycleId" = ANY(${cycleIds}::uuid[]) AND pattern = ${pattern}`
+  await db().$executeRaw`
+    DELETE FROM "Probe" probe USING "Turn" reply, "Cycle" cycle
+    WHERE reply.id = ANY(${replyIds}::uuid[]) AND probe."agentId" = ${agentId}::uuid AND probe.pattern = ${pattern}
+      AND probe."countedAt" = reply."countedAt" AND cycle.id = probe."cycleId"
+      AND cycle."conversationId" = reply."conversationId"`
   await db().$executeRaw`
     DELETE FROM "Note" WHERE "cycleId" = ANY(${cycleIds}::uuid[]) AND pattern = ${opposite} AND stance = 'contradicted'`
 }

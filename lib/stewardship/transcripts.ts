@@ -1,5 +1,6 @@
-import { inChunks } from '@/lib/common/collections'
+import { inChunks, unique } from '@/lib/common/collections'
 import type { Scope } from '@/lib/common/scope'
+import { agentIdsFor } from '@/lib/conversations/agents'
 import { leaveTombstones } from '@/lib/conversations/tombstones'
 import { db } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
@@ -45,14 +46,16 @@ export const findConversation: Finder = async (scope, id) => {
   return { ...(await reachOf({ conversationId: id })), erase: () => eraseConversations(scope, { id }) }
 }
 
-/** A finished import's record holds a file name, and perhaps the agent's. It goes with the last of its agents. */
-async function forgetInImports({ workspaceId }: Scope, agentId: string): Promise<void> {
-  const imports = await db().import.findMany({ where: { workspaceId, agentIds: { has: agentId } } })
-  for (const { id, status, agentIds: all } of imports) {
+/** An import's record holds a file name, and perhaps the agent's. It goes with the last of its agents, finished or not. */
+async function forgetInImports(scope: Scope, agentId: string): Promise<void> {
+  const imports = await db().import.findMany({ where: { workspaceId: scope.workspaceId } })
+  const named = await agentIdsFor(scope, unique(imports.flatMap(({ agentName }) => agentName ?? [])))
+  for (const { id, agentName, agentIds: all } of imports) {
+    const filedUnderIt = agentName !== null && named.get(agentName) === agentId
+    if (!filedUnderIt && !all.includes(agentId)) continue
     const agentIds = all.filter((each) => each !== agentId)
-    // One that is still under way would bring the agent back with the rest of its file.
-    if (agentIds.length === 0) await db().import.delete({ where: { id } })
-    else if (status !== 'reading') await db().import.update({ where: { id }, data: { agentIds, agentName: null } })
+    if (filedUnderIt || agentIds.length === 0) await db().import.delete({ where: { id } })
+    else await db().import.update({ where: { id }, data: { agentIds } })
   }
 }
 
