@@ -66,3 +66,11 @@ export function patch<Answer>(path: string, body: object): Promise<Answer> {
     body: JSON.stringify(body),
   })
 }
+
+export function put<Answer>(path: string): Promise<Answer> {
+  return send(apiUrl(path), { method: 'PUT' })
+}
+
+export function remove<Answer>(path: string): Promise<Answer> {
+  return send(apiUrl(path), { method: 'DELETE' })
+}
