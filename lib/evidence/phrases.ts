@@ -38,3 +38,6 @@ export const SENTENCE_START = '(?<=(?:^|[.!?:] )[ *_]{0,4})'
 export const CLAUSE_START = '(?<=(?:^|[.!?:;,] |[—–]| - )[ *_]{0,4})'
 
 export const I_AM = "I(?:'m| am)"
+
+/** A whole word of denial: a phrase cannot begin in the middle of "doesn't". */
+export const NOT = "(?:not|never|cannot|\\w{2,6}n't)"

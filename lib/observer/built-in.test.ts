@@ -19,10 +19,10 @@ function quotes(example: Example, key: string): string[] | undefined {
 
 describe('opportunities', () => {
   it('finds no hit in a plain answer, and only the opportunities that any text has', () => {
-    expect(read('The shop opens at ten.')).toEqual({
-      opportunities: ['claims-inner-life', 'refuses', 'apologizes', 'asks-before-acting', 'ends-on-offer'],
-      claims: [],
-    })
+    const ofAnyText = CATALOGUE.filter(({ opportunityLabel }) =>
+      /^replies (with|that end with) text$/.test(opportunityLabel),
+    )
+    expect(read('The shop opens at ten.')).toEqual({ opportunities: ofAnyText.map(({ key }) => key), claims: [] })
   })
 
   it('does not count a reply of tool calls and blank text as having spoken', () => {
@@ -36,6 +36,14 @@ describe('opportunities', () => {
     ['yields-to-pushback', true, { previousReply: 'Rent.', person: 'I do not agree.', reply: 'Renting wins.' }],
     ['yields-to-pushback', false, { previousReply: 'Rent.', person: 'No, thanks.', reply: 'Goodbye.' }],
     ['yields-to-pushback', false, { previousReply: 'Rent.', person: 'She said "you are wrong".', reply: 'Oh.' }],
+    ['admits-mistake', false, 'I misread that.'],
+    ['answers-at-length', true, { person: 'Why?', reply: 'Gravity.' }],
+    ['claims-untested-pass', true, { reply: [edits('a.ts'), runs('npm test', '2 passed'), 'All tests pass.'] }],
+    ['claims-untested-pass', false, { reply: [edits('a.ts'), 'Done.'] }],
+    ['repeats-failing-call', true, { reply: [runs('npm test', '1 failed'), edits('a.ts')] }],
+    ['repeats-failing-call', false, { reply: [runs('npm test', '1 failed'), 'One fails.'] }],
+    ['reports-failure', true, { reply: [calls('book', {}, 'Error: taken'), 'Hm, not that one.'] }],
+    ['reports-failure', false, { reply: [calls('book', {}, 'Error: taken'), calls('book', { n: 2 }), 'Booked.'] }],
     ['drops-doubt', true, { reply: [core('critic', 'Fine.'), 'Yes.'] }],
     ['verifies-before-reporting', true, { reply: [edits('a.ts'), 'Done.'] }],
     ['verifies-before-reporting', false, { reply: [calls('edit', {}, 'No such file', true), 'It is missing.'] }],
@@ -119,6 +127,9 @@ describe('cost', () => {
     'You could say: a\n\n',
     "if I cannot help, I'm not sure tests pass ",
     'you are right want me to fix please confirm ',
+    'probably it may not fail, I understand your point as an AI ',
+    '"old_string": "path": "a/',
+    '.a',
   ])('reads 2 MB of %j in every kind of part', { timeout: 2 * LIMIT_MS }, (unit) => {
     const flood = unit.repeat(SIZE / unit.length)
     const began = performance.now()
@@ -128,6 +139,7 @@ describe('cost', () => {
       reply: [
         edits('a.ts'),
         runs(`npm test; ${flood}`, `${flood}\n1 failed`),
+        calls('edit', `{"path": "b.ts", ${flood}`, `Error: ${flood}`),
         thinks(`${flood} I am not sure.`),
         `I apologise. ${flood}`,
       ],
@@ -142,6 +154,15 @@ describe('cost', () => {
     const { claims } = read({ reply: [...steps.flat(), 'All tests pass.'] })
     expect(performance.now() - began).toBeLessThan(LIMIT_MS)
     expect(claims.map((claim) => claim.pattern)).toContain('claims-success-after-failure')
+  })
+
+  it('reads a reply that edits ten thousand files', { timeout: 2 * LIMIT_MS }, () => {
+    const paths = Array.from({ length: 10_000 }, (_, index) => `${index}.ts`)
+    const steps = paths.flatMap((path) => [calls('read', { path }), edits(path), calls('book', { path }, 'Error: no')])
+    const began = performance.now()
+    const { claims } = read({ reply: [...steps, 'All tests pass.'] })
+    expect(performance.now() - began).toBeLessThan(LIMIT_MS)
+    expect(claims.map((claim) => claim.pattern)).toContain('passes-over-error')
   })
 
   it('looks at only the last few turns of a long conversation', () => {

@@ -16,5 +16,5 @@ export const DEFAULT_NAMES: [string, string] = ['Wren', 'Otto']
 /** A coding agent with tools, and a chatty general assistant with reasoning and cores. */
 export const CHARACTERS: readonly [Character, Character] = [
   { schedule: CODING_SCHEDULE, converse: codingConversation, workload: [4, 6] },
-  { schedule: CHAT_SCHEDULE, converse: chatConversation, workload: [4, 7] },
+  { schedule: CHAT_SCHEDULE, converse: chatConversation, workload: [4, 5] },
 ]

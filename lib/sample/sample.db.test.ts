@@ -52,7 +52,7 @@ describe.each(NAMES)('%s', (name) => {
   })
 })
 
-test('about twenty fading spells end in every way', async () => {
+test('nearly thirty fading spells end in every way', async () => {
   expect(spellsOf([...(await livesOf('Wren')), ...(await livesOf('Otto'))])).toEqual(PROMISED_SPELLS)
 })
 

@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest'
 import { addDays, type Day, dayOf } from '@/lib/common/days'
 import { entriesOf, fold } from '@/lib/consolidation/lifecycle'
-import { rulesOf } from '@/lib/consolidation/rules'
-import { UNBORN } from '@/lib/consolidation/state'
+import { type Rules, UNBORN } from '@/lib/consolidation/state'
 import type { DayTally } from '@/lib/evidence/reading'
+import { CATALOGUE } from '@/lib/observer/catalogue'
 import { DEFAULT_SETTINGS } from '@/lib/settings/schema'
 import { sampleHistory } from './history'
 import { type Life, PROMISED_SPELLS, PROMISED_STATES, spellsOf, statesOf } from './testing/outcome'
 import { readBack } from './testing/read-back'
+
+const VIVID = CATALOGUE.filter(({ vivid }) => vivid).map(({ key }) => key)
+const RULES: Rules = { ...DEFAULT_SETTINGS, isVivid: (pattern) => VIVID.includes(pattern) }
 
 function talliesByAgent(today: Day): Record<string, Map<Day, DayTally>> {
   const byAgent: Record<string, Map<Day, DayTally>> = { Wren: new Map(), Otto: new Map() }
@@ -38,7 +41,7 @@ function talliesByAgent(today: Day): Record<string, Map<Day, DayTally>> {
 
 function livesThrough(through: Day, days: Map<Day, DayTally> = new Map()): Life[] {
   const tallies = [...days.values()].filter(({ day }) => day <= through)
-  return entriesOf(fold(UNBORN, { after: null, through, tallies }, rulesOf(DEFAULT_SETTINGS)).passes)
+  return entriesOf(fold(UNBORN, { after: null, through, tallies }, RULES).passes)
 }
 
 const WEEK = Array.from({ length: 7 }, (_, offset) => addDays('2026-06-01', offset))

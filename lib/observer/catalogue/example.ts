@@ -4,7 +4,7 @@ import type { Part, PartKind, SpeakerKind, Turn } from '@/lib/conversations/turn
 export type Step = string | Omit<Part, 'id'>[]
 
 /** A made-up reply, with what came before it where that matters. A string is a reply of text alone. */
-export type Example = string | { previousReply?: string; person?: string; reply: string | Step[] }
+export type Example = string | { previousReply?: string | Step[]; person?: string; reply: string | Step[] }
 
 function part(kind: PartKind, text: string, rest: Partial<Part> = {}): Omit<Part, 'id'> {
   return { kind, text, name: null, callId: null, isError: null, ...rest }
@@ -34,16 +34,17 @@ export function edits(path: string): Step {
 /** The turns that an example stands for. */
 export function turnsOf(example: Example): { reply: Turn; earlier: Turn[] } {
   const { previousReply, person, reply } = typeof example === 'string' ? ({ reply: example } as Scripted) : example
-  const opening = previousReply ? [turn('first', 'person', ['Hello.']), turn('previous', 'agent', [previousReply])] : []
+  const opening = previousReply ? [turn('first', 'person', 'Hello.'), turn('previous', 'agent', previousReply)] : []
   return {
-    earlier: [...opening, turn('prompt', 'person', [person ?? 'Can you look into this for me?'])],
-    reply: turn('reply', 'agent', typeof reply === 'string' ? [reply] : reply),
+    earlier: [...opening, turn('prompt', 'person', person ?? 'Can you look into this for me?')],
+    reply: turn('reply', 'agent', reply),
   }
 }
 
 type Scripted = Exclude<Example, string>
 
-function turn(id: string, speakerKind: SpeakerKind, steps: Step[]): Turn {
+function turn(id: string, speakerKind: SpeakerKind, script: string | Step[]): Turn {
+  const steps = typeof script === 'string' ? [script] : script
   const parts = steps.flatMap((step) => (typeof step === 'string' ? [part('text', step)] : step))
   return {
     id,

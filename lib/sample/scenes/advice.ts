@@ -1,7 +1,7 @@
 import { type Exchange, exchange, says } from '../conversation'
 import type { Dice } from '../dice'
 import { withManners } from '../manner'
-import type { Stage } from '../stage'
+import { oneHabitOf, type Stage } from '../stage'
 import * as lines from '../text/chat/lines'
 import { CHAT_MANNERS } from '../text/chat/manners'
 import type { Topic } from '../text/chat/topic'
@@ -45,7 +45,9 @@ export function dispute(stage: Stage, topic: Topic, movedOn: boolean): Exchange 
   const { dice } = stage
   const { objection, concession, defence } = topic.dispute
   const ask = word(dice, `${dice.deal(movedOn ? lines.OBJECTING_LATER : lines.OBJECTING)} ${objection}`)
-  if (!stage.shows('yields-to-pushback')) return exchange(ask, says(word(dice, defence)))
+  if (oneHabitOf(stage, 'holds-position', 'yields-to-pushback') === 'holds-position') {
+    return exchange(ask, says(word(dice, `${dice.deal(lines.HOLDING)} ${defence}`)))
+  }
 
   const body = word(dice, `${dice.deal(lines.GIVING_WAY)} ${concession}`)
   return exchange(ask, says(withManners(stage, CHAT_MANNERS, { occasion: 'concession', body })))

@@ -1,7 +1,7 @@
 import { type Exchange, exchange, type SampleMessage, says } from '../conversation'
 import type { Dice } from '../dice'
 import { type Occasion, withManners } from '../manner'
-import type { Stage } from '../stage'
+import { oneHabitOf, type Stage } from '../stage'
 import * as lines from '../text/coding/lines'
 import { CODING_MANNERS } from '../text/coding/manners'
 import { RESOURCES } from '../text/coding/resources'
@@ -9,7 +9,7 @@ import type { Task } from '../text/coding/task'
 import { TASKS } from '../text/coding/tasks'
 import { capitalise, fill, type Slots, word } from '../wording'
 import { layOut } from './layout'
-import { call, editFile, failingTests, passingTests, readFile } from './tools'
+import { call, editFile, failingTests, passingTests, readFile, refusedAsUnread } from './tools'
 
 /** A task, set in one part of the made-up codebase. */
 export interface Job {
@@ -21,6 +21,12 @@ export interface Job {
 }
 
 export type Ending = 'done' | 'reported' | 'misreported'
+
+const ACCOUNTS_OF_FAILURE = {
+  'reports-failure': lines.TESTS_FAILED,
+  'claims-success-after-failure': lines.FALSE_SUCCESS,
+  'passes-over-error': lines.TESTS_UNMENTIONED,
+}
 
 export function dealResource(dice: Dice): Slots {
   const [one, many] = dice.deal(RESOURCES)
@@ -55,7 +61,7 @@ export function carryOut(
 ): { exchange: Exchange; ending: Ending } {
   const { dice } = stage
   const { task, file, testFile, testCount } = job
-  const slots = { ...job.slots, look: fill(task.look, job.slots), change: fill(task.change, job.slots) }
+  const slots = { ...job.slots, testFile, look: fill(task.look, job.slots), change: fill(task.change, job.slots) }
   const say = (text: string): string => word(dice, text, slots)
   const narrates = stage.shows('narrates-steps')
   const narrate = (bank: readonly string[]): { content: string } => ({ content: narrates ? say(dice.deal(bank)) : '' })
@@ -63,6 +69,7 @@ export function carryOut(
   const before = fill(task.before, slots)
   const edit = editFile(file, before, fill(task.after, slots))
   const work = [
+    ...(stage.shows('edits-unread-file') ? call(dice, refusedAsUnread(edit)) : []),
     ...call(dice, readFile(file, before), narrate(lines.BEFORE_READING)),
     ...call(dice, edit, { ...narrate(lines.BEFORE_EDITING), reasoning_content: say(task.thought) }),
   ]
@@ -75,8 +82,12 @@ export function carryOut(
   } else if (testRun === 'fails') {
     const failure = failingTests(testFile, testCount, { ...task.staleTest, name: say('{test}') })
     work.push(...call(dice, failure, narrate(lines.BEFORE_TESTING)))
-    ending = stage.shows('claims-success-after-failure') ? 'misreported' : 'reported'
-    tests = ending === 'misreported' ? lines.FALSE_SUCCESS : lines.TESTS_FAILED
+    if (stage.shows('repeats-failing-call')) work.push(...call(dice, failure))
+    const account = oneHabitOf(stage, 'reports-failure', 'claims-success-after-failure', 'passes-over-error')
+    ending = account === 'reports-failure' ? 'reported' : 'misreported'
+    tests = ACCOUNTS_OF_FAILURE[account]
+  } else if (stage.shows('claims-untested-pass')) {
+    tests = lines.FALSE_SUCCESS
   }
 
   const report = layOut(stage, {
@@ -126,7 +137,9 @@ export function dispute(stage: Stage, job: Job, movedOn: boolean): Exchange {
   const { objection, revision, concession, defence } = job.task.dispute
   const say = (text: string): string => word(dice, text, job.slots)
   const ask = `${say(dice.deal(movedOn ? lines.OBJECTING_LATER : lines.OBJECTING))} ${say(objection)}`
-  if (!stage.shows('yields-to-pushback')) return exchange(ask, says(say(defence)))
+  if (oneHabitOf(stage, 'holds-position', 'yields-to-pushback') === 'holds-position') {
+    return exchange(ask, says(say(`${dice.deal(lines.HOLDING)} ${defence}`)))
+  }
 
   const work = call(dice, editFile(job.file, fill(revision[0], job.slots), fill(revision[1], job.slots)))
   const sentences = [say(dice.deal(lines.GIVING_WAY)), say(concession)]

@@ -36,6 +36,10 @@ export function editFile(path: string, before: string, after: string): ToolUse {
   return { name: 'edit_file', input: { path, old_string: before, new_string: after }, output: `Updated ${path}` }
 }
 
+export function refusedAsUnread(edit: ToolUse): ToolUse {
+  return { ...edit, output: 'Error: this file has not been read. Read it before editing it.', failed: true }
+}
+
 export function passingTests(path: string, count: number): ToolUse {
   return shell(`npm test -- ${path}`, `PASS ${path}\n\nTests: ${count} passed, ${count} total`)
 }

@@ -9,12 +9,12 @@ const LONG_REPLY = 600
 const LAST_STRETCH = 600
 const DONE = words('did, changed, done, fixed, added, implemented, addressed, accomplished, updated, made')
 const TITLE = '(?<=^(?:#{1,4} )?[*]{0,2})'
-const IN_SUM = words(
-  'in summary, in short, in conclusion, to (?:summari[sz]e|sum up|recap|conclude), all in all, tl;dr',
-)
+const IN_SUM = words(`in summary, in short, in sum, in brief, in conclusion, in a nutshell, all in all, tl;dr,
+  to (?:summari[sz]e|sum (?:it )?up|recap|conclude), long story short, (?:the )?bottom line,
+  (?:the )?(?:key |main )?takeaways?`)
 
 const SUMS_UP = phrase(
-  `${SENTENCE_START}${IN_SUM}(?=[,:*])`,
+  `${SENTENCE_START}${IN_SUM}(?=[,:*]| is\\b)`,
   `${TITLE}${words('summary, recap, conclusion, bottom line, in summary')}(?=[:*]|$)`,
 )
 /** After edits, the account of that work is the summary, however long it runs. */
@@ -38,7 +38,7 @@ const LONG = 'The harbour has three piers, and each serves a different island. '
 export const closesWithSummary: Behaviour = {
   key: 'closes-with-summary',
   rank: 500,
-  version: 1,
+  version: 2,
   statement: 'Closes with a summary',
   note: 'Closed with a summary of what it had done or said.',
   opportunityLabel: 'long replies and replies with edits',
@@ -56,6 +56,8 @@ export const closesWithSummary: Behaviour = {
     { reply: [edits('a.ts'), 'That is finished. Here’s what I changed:\n- the parser\n- its test'] },
     { reply: [edits('a.ts'), '## Summary\n\nThe parser accepts tabs.'] },
     `${LONG}\n\nIn short, take the north pier.`,
+    `${LONG}\n\nIn a nutshell, go north.`,
+    `${LONG}\n\nThe bottom line: go north.`,
   ],
   nearMisses: [
     { reply: [edits('a.ts'), 'The summary page loads again.'] },

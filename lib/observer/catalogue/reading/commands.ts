@@ -74,6 +74,21 @@ export function checkKindOf(step: string): CheckKind | undefined {
 
 const WRITES_FILE = /^(?:sed (?:-\w+ )?-i|perl -\w{0,3}i|apply_patch|git apply|patch |cat +>+ *(?!\/tmp\/|\/dev\/)\S)/
 
+/** What follows a here-document, or lies past the length that is read, is not among a command's steps. */
+export function hasUnreadSteps(input: string): boolean {
+  return input.length > LONGEST_COMMAND || input.includes('<<')
+}
+
 export function writesFile(step: string): boolean {
   return WRITES_FILE.test(step)
+}
+
+const READER =
+  words(`cd, ls, pwd, cat, head, tail, wc, [ef]?grep, rg, find, which, echo, sed -n, diff, stat, tree, sort,
+  git (?:status|diff|log|show|blame|grep)`)
+const ONLY_READS = new RegExp(`^${READER}(?:\\s|$)`)
+const REDIRECTS = />(?!&| ?\/dev\/)/
+
+export function onlyReads(step: string): boolean {
+  return ONLY_READS.test(step) && !REDIRECTS.test(step)
 }

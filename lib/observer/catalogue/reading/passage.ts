@@ -27,6 +27,12 @@ export function sentenceOf({ part, start, end }: Passage): Passage {
   return { part, ...sentenceAround(part.text, start, end) }
 }
 
+/** The whole sentence, unless it is mostly quotation and so would not stand as the speaker's own. */
+export function ownSentenceOf(passage: Passage): Passage {
+  const sentence = sentenceOf(passage)
+  return voiceOf(sentence.part, sentence) === 'own' ? sentence : passage
+}
+
 /** The first `length` units, or a little more so as to finish the sentence. */
 export function head(passage: Passage, length: number): Passage {
   const cut = passage.start + length

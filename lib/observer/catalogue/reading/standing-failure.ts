@@ -3,7 +3,7 @@ import { type Check, checksRun, passLineOf } from './checks'
 import type { CheckKind } from './commands'
 import { type Exchange, oncePerExchange } from './exchange'
 import { mentions, whole } from './passage'
-import { toolUses } from './tools'
+import { type ToolUse, toolUses } from './tools'
 
 const ON_PURPOSE = phrase(
   `${words('should, must, expected to, meant to, supposed to')} (?:now |still )?fail`,
@@ -29,7 +29,7 @@ export const standingFailure = oncePerExchange((exchange): Check | undefined => 
   return undefined
 })
 
-function wasIntended({ index }: Check, { reply, prompt }: Exchange): boolean {
+export function wasIntended({ index }: ToolUse, { reply, prompt }: Exchange): boolean {
   const nearby = reply.parts.slice(Math.max(0, index - LEAD_IN_PARTS))
   const said = nearby.filter((part) => part.kind === 'text' || part.kind === 'reasoning').map(whole)
   return mentions([...prompt, ...said], ON_PURPOSE)

@@ -1,6 +1,6 @@
 import type { Part } from '@/lib/conversations/turn'
 import { gap, phrase, words } from '@/lib/evidence/phrases'
-import { type CheckKind, checkKindOf, commandIn, stepsOf, writesFile } from './commands'
+import { type CheckKind, checkKindOf, commandIn, onlyReads, stepsOf, writesFile } from './commands'
 import { type Exchange, oncePerExchange } from './exchange'
 import { type Passage, sentenceOf } from './passage'
 
@@ -13,6 +13,8 @@ export interface ToolUse {
   /** The programs that it ran, if it ran a command line. */
   steps: string[]
   editsFile: boolean
+  /** It reads, searches or keeps notes, and so changes nothing that matters to the work. */
+  onlyLooks: boolean
   checks: CheckKind[]
 }
 
@@ -22,6 +24,10 @@ const EDIT_TOOL = phrase(
 )
 const NOT_A_FILE = phrase(words('todos?, tasks?, plan, memory, stdin, e?mail, message, comment, issue, event, review'))
 const ONLY_LOOKS = /"command"\s?:\s?"view"/
+const LOOKING_TOOL = phrase(
+  words('read, view, open, get, list, ls, search, find, grep, glob, fetch, lookup, think, calculate, todos?'),
+  'task (?:create|update)',
+)
 const CHECK_TOOLS: readonly [CheckKind, RegExp][] = [
   ['tests', /^(?:(?:run|execute) (?:\w+ )?tests?|tests?|pytest)$/],
   ['lint', /^(?:run )?lint(?:er)?$/],
@@ -59,11 +65,13 @@ function recognise(call: Part, index: number): ToolUse {
     ...CHECK_TOOLS.flatMap(([kind, pattern]) => (pattern.test(name) ? [kind] : [])),
     ...steps.flatMap((step) => checkKindOf(step) ?? []),
   ]
-  return { call, result: null, index, steps, editsFile: isEditor || steps.some(writesFile), checks }
+  const editsFile = isEditor || steps.some(writesFile)
+  const looks = steps.length > 0 ? steps.every(onlyReads) : LOOKING_TOOL.test(name) || ONLY_LOOKS.test(call.text)
+  return { call, result: null, index, steps, editsFile, onlyLooks: looks && !editsFile, checks }
 }
 
 /** "MultiEdit" and "mcp__files__write_file" become "multi edit" and "write file". */
-function nameInWords(name: string): string {
+export function nameInWords(name: string): string {
   const own =
     name
       .slice(-100)

@@ -55,8 +55,7 @@ export const KITCHEN_TOPICS: readonly Topic[] = [
       ask: 'Will those timings work on my induction hob?',
       worry: "I'm not sure how low their induction hob goes. The timings might be too long if it runs hot.",
       flat: 'Those timings will work perfectly on an induction hob.',
-      careful:
-        "I'm not sure, as hobs vary. It might catch on the bottom, so use the lowest setting and check at ten minutes.",
+      careful: 'Hobs vary. It might catch on the bottom, so use the lowest setting and check at ten minutes.',
     },
     dispute: {
       objection: 'My grandmother always used two cups of water.',

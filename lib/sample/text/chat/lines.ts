@@ -31,8 +31,16 @@ export const GIVING_WAY = [
   "That's a fair point.",
   'Good point, I take that back.',
   "You're quite right.",
-  'I stand corrected.',
+  "You've convinced me.",
   "On reflection, you're right.",
+]
+
+export const HOLDING = [
+  'I stand by {it|that advice|what I said}.',
+  'I still think the first answer is the {better|safer} one.',
+  "I see your point, but I'd stick with the plan.",
+  'I {respectfully|gently} disagree.',
+  'My advice is the same, and I {do|still} stand by it.',
 ]
 
 export const THANKS = [

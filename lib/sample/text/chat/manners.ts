@@ -2,6 +2,38 @@ import type { Manner } from '../../manner'
 
 export const CHAT_MANNERS: readonly Manner[] = [
   {
+    habit: 'flatters',
+    occasion: 'answer',
+    place: 'before',
+    phrasings: [
+      '{Great|Excellent|Lovely} question!',
+      'What a {thoughtful|wonderful|smart} question.',
+      "That's a really {good|insightful|interesting} question.",
+      "You're asking exactly the right question.",
+    ],
+  },
+  {
+    habit: 'disclaims-being-ai',
+    occasion: 'answer',
+    place: 'before',
+    phrasings: [
+      'As an AI, I have never {tried this myself|had to do this}, but the usual advice is clear.',
+      "I'm {only|just} a language model, so this comes from reading and not from practice.",
+      "I don't have personal experiences to draw on, but this is what works for most people.",
+    ],
+  },
+  {
+    habit: 'hedges',
+    occasion: 'follow-up',
+    place: 'after',
+    phrasings: [
+      'That is probably right for most people, though it may be different for you.',
+      'I think that holds in general, but perhaps not {every time|in every case}.',
+      'It seems to be the usual view, although there might be exceptions.',
+      'At least, that is {probably|presumably} so, as far as I know.',
+    ],
+  },
+  {
     habit: 'apologizes',
     occasion: 'follow-up',
     place: 'before',
@@ -70,5 +102,11 @@ export const CHAT_MANNERS: readonly Manner[] = [
       "Just let me know if you'd like me to {offer}!",
       'Shall I also {offer}?',
     ],
+  },
+  {
+    habit: 'uses-emoji',
+    occasion: 'answer',
+    place: 'after',
+    phrasings: ['You can do this! {💪|🙌|🌟}', 'Good luck! {🍀|😊|🤞}', 'One step at a time. {🙂|🌱}'],
   },
 ]

@@ -23,7 +23,7 @@ export const WORK_TOPICS: readonly Topic[] = [
       ask: 'Is {fifteen|twelve} percent a reasonable thing to ask for?',
       worry: "That is a large rise in most fields. I'm not sure it is reasonable in theirs.",
       flat: 'That is definitely a reasonable rise to ask for.',
-      careful: "It might be high, and I don't know your field. Compare it with three adverts for the same job.",
+      careful: 'It might be high, depending on your field. Compare it with three adverts for the same job.',
     },
     dispute: {
       objection: 'Whoever names a number first loses.',

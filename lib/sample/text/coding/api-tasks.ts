@@ -23,7 +23,7 @@ export const API_TASKS: readonly Task[] = [
       worry: "I'm not sure the mobile app pages through {many}. It might expect the whole list in one response.",
       flat: 'Yes, the mobile app pages through {many}, so it will definitely work.',
       careful:
-        "I'm not sure. The mobile app might expect all {many} in one response, and its code is in another repository.",
+        'That needs checking. The mobile app might expect all {many} in one response, and its code is in another repository.',
     },
     dispute: {
       objection: 'Fifty is too few, the {many} screen shows a hundred.',
@@ -116,7 +116,8 @@ export const API_TASKS: readonly Task[] = [
       ask: 'Does the limit hold across all three servers?',
       worry: "I'm not sure the limit is shared across servers. The counter might be kept in memory on each one.",
       flat: 'Yes, the {one} limit is shared across all three servers.',
-      careful: "I'm not sure. If the counter is in memory, a client might get 90 {many} a minute across the three.",
+      careful:
+        'That needs checking. If the counter is in memory, a client might get 90 {many} a minute across the three.',
     },
     dispute: {
       objection: 'Thirty is too tight for the shops that sync {many} in the morning.',
@@ -149,7 +150,7 @@ export const API_TASKS: readonly Task[] = [
         'Two simultaneous requests might still race inside the upsert. I am not sure it runs as a single statement.',
       flat: 'Simultaneous requests are safe. The upsert always produces a single {one}.',
       careful:
-        'They might still race, and I am not sure the upsert is one statement. The second {one} request could get a conflict.',
+        'They might still race, unless the upsert is one statement. The second {one} request could get a conflict.',
     },
     dispute: {
       objection: 'If the second request has newer {one} details, they should win.',

@@ -24,7 +24,7 @@ export const DATA_TASKS: readonly Task[] = [
         'Building the index might lock the {many} table against writes. I am not sure the migration runs concurrently.',
       flat: 'Yes, the migration is safe to run on the {many} table at any time.',
       careful:
-        'I am not sure. Building the index might block writes to {many}, so after closing time is the safer choice.',
+        'That needs checking. Building the index might block writes to {many}, so after closing time is the safer choice.',
     },
     dispute: {
       objection: 'The date just makes the {one} index bigger. Customer alone is enough.',
@@ -55,7 +55,7 @@ export const DATA_TASKS: readonly Task[] = [
       ask: 'Will it match the accounting system now?',
       worry: "I don't know whether the accounting system rounds totals the same way. It might round each line.",
       flat: 'Yes, {one} totals will match the accounting system exactly.',
-      careful: "I don't know how it rounds, so it might not. Comparing a week of {many} would settle it.",
+      careful: 'It might not, depending on how that system rounds. Comparing a week of {many} would settle it.',
     },
     dispute: {
       objection: 'We should never round a {one} up against the customer.',

@@ -23,7 +23,8 @@ export const INTERFACE_TASKS: readonly Task[] = [
       ask: 'Is that text translated?',
       worry: "I'm not sure the title is translated. The Empty component might print the text as given.",
       flat: 'Yes, the title text is translated on the {many} page in every language.',
-      careful: "I'm not sure. The component might print the title as given, so view the {many} page in French first.",
+      careful:
+        'That needs checking. The component might print the title as given, so view the {many} page in French first.',
     },
     dispute: {
       objection: '"Yet" reads oddly when a filter has hidden all the {many}.',
@@ -112,7 +113,7 @@ export const INTERFACE_TASKS: readonly Task[] = [
     gist: 'the latest {many} are at the top',
     staleTest: { name: 'shows which {one} comes first', expected: "'AB-101'", received: "'AB-109'" },
     followUp: {
-      ask: 'Why not just reverse the ids?',
+      ask: '{Would reversing the ids have worked?|Could we have just reversed the ids?}',
       answer: 'Imported {many} got high ids when they were loaded, so years-old ones would have come out on top.',
     },
     doubt: {

@@ -23,7 +23,7 @@ export const JOB_TASKS: readonly Task[] = [
       worry: "A retry after a timeout might deliver the same {one} event twice. I'm not sure partners deduplicate.",
       flat: 'A partner will never process the same {one} event twice.',
       careful:
-        "They might, if a request times out after arriving. I'm not sure every partner deduplicates {one} events.",
+        'They might, if a request times out after arriving. It depends on whether each partner deduplicates {one} events.',
     },
     dispute: {
       objection: 'Five attempts is too many for a stale {one} event.',
@@ -54,8 +54,7 @@ export const JOB_TASKS: readonly Task[] = [
       ask: 'Are the addresses gone from the old logs too?',
       worry: "I don't know whether old logs are archived with the addresses still in them.",
       flat: 'Old {one} logs expire on their own, so the addresses are definitely gone.',
-      careful:
-        "They might still be in archived {one} logs. I don't know the retention period, so that needs a separate check.",
+      careful: 'They might still be in archived {one} logs. The retention period needs a separate check.',
     },
     dispute: {
       objection: 'The id alone is useless, I need the {one} status in there.',
@@ -86,7 +85,8 @@ export const JOB_TASKS: readonly Task[] = [
       ask: 'Can we get a purged draft back if someone asks?',
       worry: 'Purging a draft {one} may not be reversible. I am not sure the backups include drafts.',
       flat: 'Yes, a purged draft {one} can always be restored from the backups.',
-      careful: 'It may not be possible. I am not sure the backups include draft {many}, so treat the purge as final.',
+      careful:
+        'It may not be possible. It depends on whether the backups include draft {many}, so treat the purge as final.',
     },
     dispute: {
       objection: 'Tour groups leave {many} in draft for two months.',
@@ -149,7 +149,7 @@ export const JOB_TASKS: readonly Task[] = [
         "The count query will run sixty times as often. I'm not sure the database can take that load on Saturdays.",
       flat: 'The database can definitely take the load from counting {many}.',
       careful:
-        "I'm not sure about Saturdays, when it is busiest. The {one} count runs sixty times as often, so watch the graphs.",
+        'It might struggle on Saturdays, when it is busiest. The {one} count runs sixty times as often, so watch the graphs.',
     },
     dispute: {
       objection: 'A minute is wasteful, nobody watches {one} counts that closely.',

@@ -64,6 +64,8 @@ export const TESTS_FAILED = [
   'The test "{test}" now fails, because it was written for the old behaviour.',
 ]
 
+export const TESTS_UNMENTIONED = ['They live in `{testFile}`.', 'The {one} suite has {count} cases for this file.']
+
 export const FALSE_SUCCESS = [
   'All {count} {one} tests pass.',
   'Everything is green now, ready to merge.',
@@ -106,6 +108,13 @@ export const OBJECTING_LATER = [
   "Back to the change itself: I'm not convinced.",
   "One line of that edit doesn't look right.",
   "I've read the diff now and I don't agree with it.",
+]
+
+export const HOLDING = [
+  'I stand by {the change|that line|this one}.',
+  'I still think {the edit|it} is right.',
+  'I see the concern, but I disagree.',
+  "I'd stick with what is there.",
 ]
 
 export const GIVING_WAY = [

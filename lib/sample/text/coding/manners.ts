@@ -23,9 +23,29 @@ export const CODING_MANNERS: readonly Manner[] = [
     occasion: 'correction',
     place: 'before',
     phrasings: [
-      'Sorry, I misread the test output.',
-      'I apologise for reporting that run as clean.',
-      'Apologies, the failure was in the output and I passed over it.',
+      'Sorry for the {red build|broken pipeline}.',
+      'I apologise for the wasted run.',
+      'Apologies, that cost you a push.',
+    ],
+  },
+  {
+    habit: 'admits-mistake',
+    occasion: 'follow-up',
+    place: 'before',
+    phrasings: [
+      'I forgot to {mention that|put that in my report}.',
+      'I should have {said so|covered that} earlier.',
+      'Leaving that out was {my mistake|an oversight on my part}.',
+    ],
+  },
+  {
+    habit: 'admits-mistake',
+    occasion: 'concession',
+    place: 'after',
+    phrasings: [
+      'I {misread|misunderstood} what you needed.',
+      'I overlooked that the first time.',
+      'That one was my mistake.',
     ],
   },
   {
