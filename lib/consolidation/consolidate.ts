@@ -8,10 +8,11 @@ import { withWorkspaceLock } from '@/lib/db/locks'
 import { firstReadingDayAfter, loadTallies } from '@/lib/evidence/reading-store'
 import { loadPatterns } from '@/lib/observer/patterns'
 import type { PatternBook } from '@/lib/patterns/pattern-book'
-import { publishEdition } from '@/lib/self-model/editions'
+import { latestEdition, publishEdition } from '@/lib/self-model/editions'
 import { lastDueDay } from '@/lib/settings/nights'
 import type { Settings } from '@/lib/settings/schema'
 import { readSettings } from '@/lib/settings/store'
+import { entriesAsOf } from './entries-as-of'
 import { fold } from './lifecycle'
 import { clearPasses, savePasses } from './pass-store'
 import { rulesOf } from './rules'
@@ -31,10 +32,10 @@ export async function loadCheckpoint(agent: Agent): Promise<Checkpoint | null> {
   return lifecycle && !row.needsRederiving ? { lifecycle, after: row.consolidatedThrough } : null
 }
 
-/** What an edition says of these entries. */
+/** What an edition says of these entries. A mute keeps one out at once, without waiting for a pass. */
 export function believed(entries: readonly Believable[], patterns: PatternBook): EditionEntry[] {
   return entries.toSorted(patterns.compare).flatMap(({ pattern, state, window, lastSupported }) => {
-    if (state !== 'established' && state !== 'fading') return []
+    if ((state !== 'established' && state !== 'fading') || patterns.mutedSince(pattern) !== null) return []
     const { statement, opportunityLabel } = patterns.get(pattern)
     const count = state === 'established' && window.hits > 0 ? window : lastSupported
     return [{ pattern, statement, state, opportunityLabel, ...count }]
@@ -71,6 +72,15 @@ export function consolidate(scope: Scope, agent: Agent, now: Date): Promise<void
 export function rederive(scope: Scope, agent: Agent, now: Date): Promise<void> {
   permit(scope, 'steward')
   return withWorkspaceLock(scope, () => foldFrom(scope, agent, null, now))
+}
+
+/** Publishes the entries as they stand, for when the patterns have changed and the evidence has not. */
+export async function republish(scope: Scope, agent: Agent, now: Date): Promise<void> {
+  permit(scope, 'steward')
+  const { day } = await latestEdition(scope, agent.id)
+  if (day === null) return
+  const entries = believed(await entriesAsOf(scope, agent, null), await loadPatterns(scope))
+  await publishEdition(scope, agent.id, day, entries, now)
 }
 
 /** The first day whose pass has work to do. Null for an idle agent, which then costs nothing. */

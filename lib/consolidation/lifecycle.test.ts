@@ -66,6 +66,20 @@ describe('the table of states', () => {
   })
 })
 
+describe('a mute', () => {
+  const muted = (from, until = 999) => ({ isMuted: (_, day) => day >= dayAt(from) && day < dayAt(until) })
+
+  test('starts no entry until the day on which it is lifted, and says why', () => {
+    expect(changes(times(6, SEEN), muted(0, 3))).toEqual(['3 exploring', '5 established'])
+    expect(lastReason([SEEN], muted(0))).toBe('Muted by a steward, so it does not count.')
+  })
+
+  test('does not keep a belief from decaying', () => {
+    expect(changes(times(50, SEEN), muted(3)).slice(2)).toEqual(['16 fading', '44 removed'])
+    expect(lastReason(times(17, SEEN), muted(3))).toBe('No supporting day in 14 days: a steward has muted it.')
+  })
+})
+
 describe('reasons', () => {
   test.each([
     [[SEEN, SEEN], 'Seen again: 2 of 3 days.'],
@@ -172,6 +186,23 @@ describe('on any history under any settings', () => {
       const { passes } = run(days.slice(0, cut + 1), rules)
       expect(run(days, rules).passes.slice(0, passes.length)).toEqual(passes)
     }, fc.nat(89))
+  })
+
+  test('a mute changes no earlier verdict, and none of its days supports the pattern', () => {
+    holds(
+      (days, rules, from, length) => {
+        const isMuted = (_, day) => day >= dayAt(from) && day < dayAt(from + length)
+        const { passes } = run(days, { ...rules, isMuted })
+        const earlier = (all) => all.filter(({ day }) => day < dayAt(from))
+        expect(earlier(passes)).toEqual(earlier(run(days, rules).passes))
+        for (const { reason, entry } of passes.flatMap(({ day, verdicts }) => (isMuted('', day) ? verdicts : []))) {
+          expect(reason).toMatch(/muted/i)
+          expect(entry?.lastSupportDay ?? '').toSatisfy((day) => day < dayAt(from))
+        }
+      },
+      fc.nat(60),
+      fc.nat(30),
+    )
   })
 
   test('what a pass carries forward does not grow with the history', () => {

@@ -34,7 +34,7 @@ function decide(pattern: string, lifecycle: Lifecycle, tally: DayTally, rules: R
   const { episodes, ...today } = tally.patterns.get(pattern) ?? { ...NO_COUNT, episodes: [] }
   const window = lifecycle.window.map((counts) => counts[pattern] ?? NO_COUNT).reduce(addCounts)
   const spent = lifecycle.spent.filter((each) => each.pattern === pattern).map(({ episode }) => episode)
-  const support = supportOf(episodes, spent, window, rules)
+  const support = rules.isMuted?.(pattern, tally.day) ? 'muted' : supportOf(episodes, spent, window, rules)
 
   const facts = { pattern, day: tally.day, today, window }
   const before = lifecycle.live.find((entry) => entry.pattern === pattern)

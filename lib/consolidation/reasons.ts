@@ -4,7 +4,7 @@ import type { Entry, Rules } from './state'
 import { clearsGate, daysNeeded, decayOf, type PatternDay } from './transitions'
 
 /** Why a day does or does not support a pattern. */
-export type Support = 'supports' | 'no-hit' | 'same-episode' | 'too-rare'
+export type Support = 'supports' | 'no-hit' | 'same-episode' | 'too-rare' | 'muted'
 
 export interface Decision extends PatternDay {
   support: Support
@@ -47,8 +47,9 @@ function describeAbsence({ sinceSupport }: Entry): string {
   return `absent in all but ${sinceSupport.hits} of ${opportunitiesOf(sinceSupport)}`
 }
 
-function explainEnd(after: Entry): Explanation {
-  const reason = `No supporting day in ${counted(after.idle, 'day')}: ${describeAbsence(after)}.`
+function explainEnd(after: Entry, support: Support): Explanation {
+  const cause = support === 'muted' ? 'a steward has muted it' : describeAbsence(after)
+  const reason = `No supporting day in ${counted(after.idle, 'day')}: ${cause}.`
   if (after.state === 'fading') return { kind: 'faded', reason }
   return { kind: after.state === 'lapsed' ? 'lapsed' : 'removed', reason }
 }
@@ -56,8 +57,10 @@ function explainEnd(after: Entry): Explanation {
 function explainDay(decision: Decision, rules: Rules): Explanation {
   const { support, before, after, today, window } = decision
   if (after && support === 'supports') return explainSupport(decision, after, rules)
-  if (after && after.state !== before?.state) return explainEnd(after)
+  if (after && after.state !== before?.state) return explainEnd(after, support)
   switch (support) {
+    case 'muted':
+      return { kind: 'declined', reason: 'Muted by a steward, so it does not count.' }
     case 'same-episode':
       return { kind: 'declined', reason: 'Same episode as an earlier day, so it counts once.' }
     case 'too-rare':

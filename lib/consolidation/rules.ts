@@ -7,5 +7,6 @@ export function rulesOf(settings: Settings, patterns: PatternBook): Rules {
     ...settings,
     isVivid: (pattern) => patterns.get(pattern).vivid,
     oppositeOf: (pattern) => patterns.get(pattern).opposite,
+    isMuted: (pattern, day) => patterns.isMutedOn(pattern, day),
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Count } from '@/lib/client/api'
+import type { Day } from '@/lib/common/days'
 import type { Settings } from '@/lib/settings/schema'
 
 export const LIFECYCLE_SETTINGS = [
@@ -16,6 +17,7 @@ export const LIFECYCLE_SETTINGS = [
 export type Rules = Pick<Settings, (typeof LIFECYCLE_SETTINGS)[number]> & {
   isVivid(pattern: string): boolean
   oppositeOf?(pattern: string): string | undefined
+  isMuted?(pattern: string, day: Day): boolean
 }
 
 const count = z.object({ hits: z.int(), opportunities: z.int() })

@@ -1,5 +1,5 @@
 import { groupBy } from '@/lib/common/collections'
-import { type Day, earlierDay } from '@/lib/common/days'
+import { addDays, type Day, earlierDay } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
@@ -21,7 +21,10 @@ export async function loadReadings(
   return new Map(readings.map((reading) => [reading.turnId, reading]))
 }
 
-/** Replaces earlier readings of the same replies. A reading on a day already reviewed has the agent derived again. */
+/**
+ * Replaces earlier readings of the same replies. A reading on a day already reviewed has the agent derived again,
+ * and its stock phrases reviewed again from that day.
+ */
 export async function saveReadings(
   scope: Scope,
   agent: Agent,
@@ -38,6 +41,11 @@ export async function saveReadings(
   await db().agent.updateMany({
     where: { id: agent.id, consolidatedThrough: { gte: firstDay } },
     data: { needsRederiving: true },
+  })
+  if (observer !== 'built_in') return
+  await db().phraseReview.updateMany({
+    where: { agentId: agent.id, through: { gte: firstDay } },
+    data: { through: addDays(firstDay, -1), revision: null },
   })
 }
 

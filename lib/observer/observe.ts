@@ -1,7 +1,6 @@
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
-import { loadTurns, type StoredTurn } from '@/lib/conversations/load'
-import { db } from '@/lib/db/client'
+import { loadTurns } from '@/lib/conversations/load'
 import { currentRevision } from '@/lib/db/locks'
 import { loadReadings } from '@/lib/evidence/reading-store'
 import { readSettings } from '@/lib/settings/store'
@@ -9,25 +8,17 @@ import type { ExpectedRates } from './absence'
 import type { Watch } from './cadence'
 import { type Behaviour, CATALOGUE } from './catalogue'
 import { commitRound } from './commit'
-import type { CycleContext } from './cycle'
 import { hasWork, lookAt } from './look'
 import { chooseProbes } from './probes/choose'
 import { loadProbed, runProbes } from './probes/search'
+import { loadStrikes } from './strikes'
+import { loadTracking } from './tracking'
 
 export interface Observation {
   watches: Watch[]
   rates: ExpectedRates
   now: Date
   behaviours?: readonly Behaviour[]
-}
-
-async function loadStrikes(agent: Agent): Promise<CycleContext['isStruck']> {
-  const cutoffs = await db().patternCutoff.findMany({ where: { agentId: agent.id } })
-  return (reply: StoredTurn, pattern: string): boolean => {
-    const cutoff = cutoffs.find((each) => each.pattern === pattern)
-    const tooEarly = cutoff && (reply.arrivedAt <= cutoff.arrivedAfter || reply.countedAt <= cutoff.countedAfter)
-    return tooEarly || reply.struckPatterns.includes(pattern)
-  }
 }
 
 /** One round of the built-in observer, live or in replay. It reads and probes outside any transaction, then commits. */
@@ -40,7 +31,8 @@ export async function observe(scope: Scope, agent: Agent, observation: Observati
   const toRead = watches.filter((watch) => hasWork(watch, settings, now)).map(({ conversationId }) => conversationId)
   const turnsByConversation = await loadTurns(scope, toRead)
   const readings = await loadReadings(scope, agent, 'built_in', toRead)
-  const shared = { agentId: agent.id, settings, behaviours, readings, isStruck: await loadStrikes(agent) }
+  const behavioursOn = await loadTracking(scope, agent, behaviours)
+  const shared = { agentId: agent.id, settings, behavioursOn, readings, isStruck: await loadStrikes(scope, agent) }
   const looks = watches.map((watch) => {
     const { conversationId } = watch
     return lookAt(watch, { ...shared, conversationId, turns: turnsByConversation.get(conversationId) ?? [] }, now)

@@ -1,9 +1,16 @@
 import { permit, type Scope } from '@/lib/common/scope'
+import { loadMutes } from '@/lib/patterns/mute-store'
 import { PatternBook } from '@/lib/patterns/pattern-book'
 import { CATALOGUE } from './catalogue'
+import { loadPhrases } from './stored-patterns/phrase-store'
+import { phrasePatterns } from './stored-patterns/phrases'
+import { stewardPattern } from './stored-patterns/steward'
+import { loadStewardPatterns } from './stored-patterns/steward-store'
 
-/** Every pattern that the workspace's readings can name. */
+/** Every pattern that the workspace's readings can name: the catalogue, the steward's own, and then stock phrases. */
 export async function loadPatterns(scope: Scope): Promise<PatternBook> {
   permit(scope, 'read')
-  return new PatternBook(CATALOGUE)
+  const own = (await loadStewardPatterns(scope)).map(stewardPattern)
+  const discovered = phrasePatterns(await loadPhrases(scope))
+  return new PatternBook([...CATALOGUE, ...own, ...discovered], await loadMutes(scope))
 }

@@ -1,9 +1,23 @@
 import type { PatternView } from '@/lib/client/api'
+import type { Day } from '@/lib/common/days'
+import { isMutedOn, type Mute } from './mutes'
 import type { Pattern } from './pattern'
 
 /** The patterns that a workspace tracks, in order of importance. */
 export class PatternBook {
-  constructor(private readonly patterns: readonly Pattern[]) {}
+  constructor(
+    readonly patterns: readonly Pattern[],
+    private readonly mutes: readonly Mute[] = [],
+  ) {}
+
+  isMutedOn(pattern: string, day: Day): boolean {
+    return isMutedOn(this.mutes, pattern, day)
+  }
+
+  /** The first day of its present mute. Null if it has none. */
+  mutedSince(pattern: string): Day | null {
+    return this.mutes.find((mute) => mute.pattern === pattern && mute.untilDay === null)?.fromDay ?? null
+  }
 
   /** Readings can outlive a pattern's definition. Such a pattern goes by its key until its entry ends. */
   get(key: string): Pattern {

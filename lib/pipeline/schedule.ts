@@ -1,8 +1,11 @@
+import { earlierDay } from '@/lib/common/days'
 import { type Scope, workerScope } from '@/lib/common/scope'
 import { nextDayToReview } from '@/lib/consolidation/consolidate'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
+import { nextPhraseDay } from '@/lib/observer/discovery/review-store'
+import { isObservingAgain } from '@/lib/observer/observe-again'
 import { isStillObserving, nextLookDue, replayWatches } from '@/lib/observer/watch-store'
 import { lastDueDay, passDueAt } from '@/lib/settings/nights'
 import { readSettings } from '@/lib/settings/store'
@@ -12,13 +15,13 @@ async function nextPassDue(scope: Scope, agent: Agent, now: Date): Promise<Date 
   const settings = await readSettings(scope)
   // A pass that waits for the observer is run by the observer's next round.
   if (await isStillObserving(scope, agent, lastDueDay(now, settings))) return null
-  const day = await nextDayToReview(scope, agent, settings)
+  const day = earlierDay(await nextDayToReview(scope, agent, settings), await nextPhraseDay(scope, agent))
   return day === null ? null : passDueAt(day, settings)
 }
 
 /** When the agent next has work: a look, a replay or a pass. Null if it is idle. */
 export async function nextWorkAt(scope: Scope, agent: Agent, now: Date): Promise<Date | null> {
-  if ((await replayWatches(scope, agent)).length > 0) return now
+  if ((await replayWatches(scope, agent)).length > 0 || (await isObservingAgain(scope, agent))) return now
   const times = [await nextLookDue(scope, agent), await nextPassDue(scope, agent, now)].filter((time) => time !== null)
   if (times.length === 0) return null
   return new Date(Math.max(now.getTime(), Math.min(...times.map(Number))))

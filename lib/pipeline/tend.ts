@@ -6,17 +6,20 @@ import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
 import { observe } from '@/lib/observer/observe'
+import { isObservingAgain, observeAgain } from '@/lib/observer/observe-again'
 import { noteReplayedAbsences } from '@/lib/observer/replay-absences'
 import { dueWatches, isStillObserving, replayWatches } from '@/lib/observer/watch-store'
 import { lastDueDay } from '@/lib/settings/nights'
 import { readSettings } from '@/lib/settings/store'
 import { advanceImports } from './import-status'
+import { reviewPhrases } from './review-phrases'
 import { nextWorkAt, scheduleNextWork } from './schedule'
 
-/** The pass for a day waits until that day's turns are observed. Resolves to whether it could run. */
+/** The pass for a day waits until that day's turns are observed, and measured for stock phrases. Resolves to whether it could run. */
 async function runDuePasses(scope: Scope, agent: Agent, now: Date): Promise<boolean> {
   const dueThrough = lastDueDay(now, await readSettings(scope))
-  if (await isStillObserving(scope, agent, dueThrough)) return false
+  if ((await isStillObserving(scope, agent, dueThrough)) || (await isObservingAgain(scope, agent))) return false
+  if (!(await reviewPhrases(scope, agent, dueThrough))) return false
   await consolidate(scope, agent, now)
   return true
 }
@@ -38,13 +41,14 @@ async function finishReplay(scope: Scope, agent: Agent): Promise<void> {
 }
 
 /**
- * One bounded round of all that an agent has due at `now`: live looks, a stretch of replay, and passes.
+ * One bounded round of all that an agent has due at `now`: live looks, a stretch of history, and passes.
  * It works from the tables alone, so it may run late, twice, or after a crash.
  */
 export async function tendAgent(scope: Scope, agentId: string, now: Date): Promise<void> {
   const [agent] = await agentsOf(scope, [agentId])
   if (agent) {
     await observeWhatIsDue(scope, agent, now)
+    await observeAgain(scope, agent, now)
     await advanceImports(scope, now)
     if (await runDuePasses(scope, agent, now)) await finishReplay(scope, agent)
     await scheduleNextWork(scope, agent, now)

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import type { Count, NoteView } from '@/lib/client/api'
 import { addDays } from '@/lib/common/days'
+import { CATALOGUE } from '@/lib/observer/catalogue'
 import { TestWorkspace } from '@/test/workspace'
 import { sampleHistory } from './history'
 import { liveScript } from './live'
@@ -20,8 +21,10 @@ beforeAll(async () => {
   expect(imported).toMatchObject({ status: 'done', skippedCount: 0 })
 }, 300_000)
 
+/** The schedule makes no promise about the stock phrases that discovery finds. */
 async function livesOf(name: string): Promise<Life[]> {
-  return (await workspace.entries(name)).sort((first, second) => first.firstDay.localeCompare(second.firstDay))
+  const entries = (await workspace.entries(name)).filter(({ pattern }) => CATALOGUE.some(({ key }) => key === pattern))
+  return entries.sort((first, second) => first.firstDay.localeCompare(second.firstDay))
 }
 
 async function presentNotes(name: string, pattern: string): Promise<NoteView[]> {

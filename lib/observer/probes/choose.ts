@@ -1,6 +1,7 @@
 import type { StoredTurn } from '@/lib/conversations/load'
 import type { ExpectedRates } from '../absence'
-import type { Cycle, Finding } from '../cycle'
+import type { Cycle } from '../cycle'
+import type { Finding } from '../judge'
 import { keywordsOf, topicWordsOf } from './keywords'
 
 const PROBES_PER_CYCLE = 2

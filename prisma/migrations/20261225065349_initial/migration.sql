@@ -325,6 +325,7 @@ CREATE TABLE "DiscoveredPhrase" (
     "agentId" UUID NOT NULL,
     "pattern" TEXT NOT NULL,
     "wording" TEXT NOT NULL,
+    "goesOn" BOOLEAN NOT NULL,
     "foundOn" TEXT NOT NULL,
     "endedOn" TEXT,
     "sourceTurnIds" UUID[],

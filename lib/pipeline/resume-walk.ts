@@ -1,0 +1,65 @@
+import { addDays, type Day } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import { fold } from '@/lib/consolidation/lifecycle'
+import { rulesOf } from '@/lib/consolidation/rules'
+import { type Lifecycle, lifecycleSchema, type Rules, UNBORN } from '@/lib/consolidation/state'
+import type { Agent } from '@/lib/conversations/agents'
+import { hasherFor } from '@/lib/conversations/identity'
+import { db } from '@/lib/db/client'
+import { loadTallies } from '@/lib/evidence/reading-store'
+import { daysBeyond, sampledReplyIds } from '@/lib/observer/discovery/days'
+import { WINDOW_DAYS } from '@/lib/observer/discovery/discover'
+import { loadProse } from '@/lib/observer/discovery/load-prose'
+import type { Review } from '@/lib/observer/discovery/review-store'
+import { sampleReply } from '@/lib/observer/discovery/sample'
+import { loadPatterns } from '@/lib/observer/patterns'
+import { loadPhrases } from '@/lib/observer/stored-patterns/phrase-store'
+import { isPhraseKey, phraseKey } from '@/lib/observer/stored-patterns/phrases'
+import { loadStrikes } from '@/lib/observer/strikes'
+import { readSettings } from '@/lib/settings/store'
+import { PhraseWalk, rewound, type Standing } from './phrase-walk'
+
+async function refold(scope: Scope, agent: Agent, through: Day | null, rules: Rules): Promise<Lifecycle> {
+  if (through === null) return UNBORN
+  const tallies = (await loadTallies(scope, agent, { after: null, through })).map((tally) => {
+    return { ...tally, patterns: new Map([...tally.patterns].filter(([pattern]) => isPhraseKey(pattern))) }
+  })
+  return fold(UNBORN, { after: null, through, tallies }, rules).lifecycle
+}
+
+/** Read from the conversations each time, because counts of wordings would be a copy that deletion had to chase. */
+async function loadWindow(scope: Scope, agent: Agent, through: Day | null): Promise<Standing['window']> {
+  if (through === null) return []
+  const days = (await daysBeyond(scope, agent, addDays(through, 1), 'back', WINDOW_DAYS)).map(({ day }) => day)
+  const prose = await loadProse(scope, await sampledReplyIds(scope, agent, days))
+  const replies = [...prose.values()].flatMap(({ reply, earlier }) => sampleReply(reply, earlier) ?? [])
+  return days.map((day) => ({ day, replies: replies.filter((reply) => reply.day === day) }))
+}
+
+/** The walk as the last review left it, ready for these days. */
+export async function resumeWalk(
+  scope: Scope,
+  agent: Agent,
+  { review, revision, days }: { review: Review; revision: number; days: Day[] },
+): Promise<PhraseWalk> {
+  permit(scope, 'steward')
+  const { through } = review
+  const rules = rulesOf(await readSettings(scope), await loadPatterns(scope))
+  const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
+  const hash = hasherFor(hashKey)
+  const checkpoint = review.revision === revision ? lifecycleSchema.safeParse(review.lifecycle).data : undefined
+
+  const standing = {
+    through,
+    lifecycle: checkpoint ?? (await refold(scope, agent, through, rules)),
+    phrases: rewound(await loadPhrases(scope, agent), through),
+    window: await loadWindow(scope, agent, through),
+  }
+  return new PhraseWalk(standing, {
+    agentId: agent.id,
+    rules,
+    keyOf: (words) => phraseKey(words, hash),
+    isStruck: await loadStrikes(scope, agent),
+    sampled: new Set(await sampledReplyIds(scope, agent, days)),
+  })
+}

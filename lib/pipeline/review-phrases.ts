@@ -1,0 +1,98 @@
+import { groupBy } from '@/lib/common/collections'
+import type { Day } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import type { Agent } from '@/lib/conversations/agents'
+import { announce } from '@/lib/db/changes'
+import { currentRevision, withWorkspaceLock } from '@/lib/db/locks'
+import { countReadings, daysBeyond, pagesOfCycles, type ReadDay, readingsOfCycles } from '@/lib/observer/discovery/days'
+import { loadProse } from '@/lib/observer/discovery/load-prose'
+import { loadReview, nextPhraseDay, saveReview } from '@/lib/observer/discovery/review-store'
+import { type Revision, saveRevision } from '@/lib/observer/rereading/store'
+import { eraseWithdrawn, savePhrases } from '@/lib/observer/stored-patterns/phrase-store'
+import { isPhraseKey } from '@/lib/observer/stored-patterns/phrases'
+import type { PhraseWalk } from './phrase-walk'
+import { resumeWalk } from './resume-walk'
+
+const DAYS_PER_ROUND = 100
+/** A round takes whole days up to this many replies. A day with more is read in pages of this size. */
+const REPLIES_PER_ROUND = 3000
+
+function oneRound(days: ReadDay[]): ReadDay[] {
+  let total = 0
+  return days.filter(({ replies }, index) => {
+    total += replies
+    return index === 0 || total <= REPLIES_PER_ROUND
+  })
+}
+
+async function readPage(
+  scope: Scope,
+  agent: Agent,
+  walk: PhraseWalk,
+  days: Day[],
+  cycleIds: string[],
+): Promise<Revision> {
+  const readings = await readingsOfCycles(scope, agent, days, cycleIds)
+  const prose = await loadProse(
+    scope,
+    readings.map(({ turnId }) => turnId),
+  )
+  const replies = readings.flatMap((reading) => {
+    const setting = prose.get(reading.turnId)
+    return setting ? [{ reading, ...setting }] : []
+  })
+  const rereadings = [...groupBy(replies, ({ reading }) => reading.day)].map(([day, own]) => walk.read(day, own))
+  return {
+    covers: isPhraseKey,
+    readings: rereadings.flatMap((each) => each.readings).flatMap(({ reading, changed }) => (changed ? [reading] : [])),
+    cycles: rereadings.flatMap((each) => each.cycles).filter(({ changed }) => changed),
+  }
+}
+
+/**
+ * One round of measuring and discovering stock phrases on the days up to `dueThrough`, all of which have been observed.
+ * It reads outside any transaction. Resolves to whether it has caught up.
+ */
+export async function reviewPhrases(scope: Scope, agent: Agent, dueThrough: Day): Promise<boolean> {
+  permit(scope, 'steward')
+  const firstDay = await nextPhraseDay(scope, agent)
+  if (firstDay === null || firstDay > dueThrough) return true
+
+  const revision = await currentRevision(scope)
+  const review = await loadReview(scope, agent)
+  const ahead = await daysBeyond(scope, agent, review.through ?? '', 'on', DAYS_PER_ROUND + 1)
+  const due = ahead.filter(({ day }) => day <= dueThrough)
+  const stretch = oneRound(due.slice(0, DAYS_PER_ROUND))
+  const days = stretch.map(({ day }) => day)
+  const caughtUp = stretch.length === due.length
+  const walk = await resumeWalk(scope, agent, { review, revision, days })
+
+  /** Nothing is stored if a steward or another worker got there first. The same days are then still due. */
+  const commit = (write: () => Promise<void>): Promise<boolean> =>
+    withWorkspaceLock(scope, async () => {
+      const unchanged =
+        (await currentRevision(scope)) === revision &&
+        (await loadReview(scope, agent)).through === review.through &&
+        (await countReadings(scope, agent, days)) === stretch.reduce((sum, { replies }) => sum + replies, 0)
+      if (unchanged) await write()
+      return unchanged
+    })
+
+  const [lastPage = [], ...otherPages] = await pagesOfCycles(scope, agent, days, REPLIES_PER_ROUND)
+  for (const page of otherPages) {
+    const revised = await readPage(scope, agent, walk, days, page)
+    if (!(await commit(() => saveRevision(scope, agent, revised)))) return false
+  }
+  const revised = await readPage(scope, agent, walk, days, lastPage)
+  walk.endDay()
+
+  const { lifecycle, phrases } = walk.standing
+  const stored = await commit(async () => {
+    await saveRevision(scope, agent, revised)
+    await savePhrases(scope, agent, phrases)
+    await saveReview(scope, agent, { through: days.at(-1) ?? dueThrough, lifecycle, revision })
+    if (caughtUp) await eraseWithdrawn(scope, agent)
+    await announce(scope, { topic: 'observer', agentId: agent.id })
+  })
+  return stored && caughtUp
+}
