@@ -4,13 +4,15 @@ export interface Upload {
   file: File
   /** Overrides the agents named in the file. */
   agent?: string
+  /** Lets deleted conversations back in. */
+  restore?: boolean
 }
 
 /** Uses XMLHttpRequest because `fetch` cannot report how much of a body has been sent. */
-export function upload({ file, agent }: Upload, onProgress: (share: number) => void): Promise<{ id: string }> {
+export function upload({ file, agent, restore }: Upload, onProgress: (share: number) => void): Promise<{ id: string }> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest()
-    request.open('POST', apiUrl('/imports', { filename: file.name, agent }))
+    request.open('POST', apiUrl('/imports', { filename: file.name, agent, restore }))
     request.setRequestHeader('content-type', 'application/octet-stream')
     request.responseType = 'json'
 

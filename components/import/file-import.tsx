@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react'
 import { useUpload } from '@/components/data/imports'
+import type { Upload } from '@/components/data/upload'
 import { Loaded } from '@/components/ui/loaded'
 import { NameField } from '@/components/ui/name-field'
 import { Problem } from '@/components/ui/problem'
 import { DropZone } from './drop-zone'
 import { FormatHelp } from './format-help'
+import { ImportAgain } from './import-again'
 import { ImportCard, ImportFrame } from './import-card'
 import { ImportSteps } from './import-steps'
 import type { FollowedImport } from './use-followed-import'
@@ -15,11 +17,15 @@ export function FileImport({ followed }: { followed: FollowedImport }): ReactNod
   const [tooMany, setTooMany] = useState(false)
   const busy = upload.isPending || followed.running
 
+  function send(source: Upload): void {
+    followed.show(null)
+    upload.mutate(source, { onSuccess: followed.follow })
+  }
+
   function start([file, ...others]: File[]): void {
     setTooMany(others.length > 0)
     if (!file || others.length > 0) return
-    followed.show(null)
-    upload.mutate({ file, agent: agent.trim() }, { onSuccess: followed.follow })
+    send({ file, agent: agent.trim() })
   }
 
   return (
@@ -31,7 +37,15 @@ export function FileImport({ followed }: { followed: FollowedImport }): ReactNod
       )}
       {followed.id && !upload.isPending && (
         <Loaded query={followed.query} what="this import">
-          {(view) => <ImportCard view={view} />}
+          {(view) => (
+            <ImportCard view={view}>
+              <ImportAgain
+                view={view}
+                source={upload.data?.id === view.id ? upload.variables : undefined}
+                onUpload={send}
+              />
+            </ImportCard>
+          )}
         </Loaded>
       )}
       {upload.isError && (

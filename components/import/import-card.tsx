@@ -20,7 +20,7 @@ export function ImportFrame({ filename, children }: { filename: string; children
   )
 }
 
-export function ImportCard({ view }: { view: ImportView }): ReactNode {
+export function ImportCard({ view, children }: { view: ImportView; children?: ReactNode }): ReactNode {
   const { status, filename, progress, agents } = view
   return (
     <ImportFrame filename={filename}>
@@ -31,6 +31,7 @@ export function ImportCard({ view }: { view: ImportView }): ReactNode {
           {describeFinished(view)}
         </p>
       )}
+      {children}
       <SkippedLines view={view} />
       {status === 'done' && (
         <div className="mt-4 flex flex-wrap gap-2">
