@@ -16,6 +16,11 @@ export function createRefresher(client: QueryClient): (change: Change) => void {
     const predicate = (query: Query): boolean =>
       changes.some((change) => isMadeStale(query.meta, change, nameOf(change)))
 
+    if (changes.some(({ topic }) => topic === 'everything')) {
+      // It may be a deletion made elsewhere, whose words a page would show again while it refreshed.
+      client.removeQueries({ predicate: (query) => query.getObserversCount() === 0 })
+    }
+
     // A request in flight may have read the store before the change. Let it land, then ask again.
     await client.refetchQueries({ predicate, fetchStatus: 'fetching' }, { cancelRefetch: false })
     await client.invalidateQueries({ predicate }, { cancelRefetch: false })
