@@ -21,6 +21,17 @@ export function conversation(agent: string, reply: Reply, daysAgo?: number): obj
   return { id: crypto.randomUUID(), agent, messages }
 }
 
+/** The person disputes a plain answer, and gets `content` in return. */
+export function disputed(agent: string, content: string, daysAgo: number): object {
+  const messages = [
+    { role: 'user', content: QUESTION, created_at: new Date(Date.now() - daysAgo * DAY_MS).toISOString() },
+    { role: 'assistant', content: PLAIN_REPLY },
+    { role: 'user', content: 'No, that’s wrong. It leaves from platform five.' },
+    { role: 'assistant', content },
+  ]
+  return { id: crypto.randomUUID(), agent, messages }
+}
+
 /** The same reply once a day, ending long enough ago for every night's pass to be due. */
 export function daily(agent: string, reply: Reply, days: number, endDaysAgo = 3): object[] {
   return Array.from({ length: days }, (_, index) => conversation(agent, reply, endDaysAgo + days - 1 - index))

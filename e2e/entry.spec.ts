@@ -2,19 +2,19 @@ import { APOLOGY, daily, importHistory, PLAIN_REPLY, region } from './conversati
 import { expect, test } from './fixtures'
 
 test('an entry shows its history, its rate over time and all its quotes', async ({ page, request }) => {
-  await importHistory(request, daily('ada', { content: APOLOGY }, 12))
+  await importHistory(request, daily('ada', { content: APOLOGY }, 8))
   await page.goto('/agents/ada')
   await page.getByRole('link', { name: 'Apologises' }).click()
 
   await expect(page).toHaveTitle(/^Apologises/)
-  await expect(page.getByText('12 of 12 replies')).toBeVisible()
+  await expect(page.getByText('8 of 8 replies')).toBeVisible()
   await expect(region(page, 'History').getByRole('listitem')).toHaveText([/^Exploring/, /^Established/])
   await expect(region(page, 'Rate over time').getByText('100%')).toBeVisible()
 
   const quotes = region(page, 'Quotes')
-  await expect(quotes.getByRole('mark')).toHaveCount(10)
+  await expect(quotes.getByRole('mark')).toHaveCount(5)
   await quotes.getByRole('button', { name: 'Show earlier quotes' }).click()
-  await expect(quotes.getByRole('mark')).toHaveCount(12)
+  await expect(quotes.getByRole('mark')).toHaveCount(8)
   await expect(quotes.getByRole('button', { name: 'Show earlier quotes' })).toBeHidden()
 })
 

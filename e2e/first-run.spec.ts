@@ -90,6 +90,7 @@ test('the observer reads a typed exchange on the spot', async ({ page }) => {
 
   await box.clear()
   await page.getByRole('button', { name: 'Insert an example' }).click()
+  await expect(page.getByText('a real agent named “example”')).toBeVisible()
   await submit.click()
   await expect(reading.getByRole('mark').filter({ hasText: 'absolutely right' })).toBeVisible()
   await expect(reading.getByRole('figure').filter({ hasText: 'The person' }).first()).toContainText('context only')

@@ -14,6 +14,7 @@ test('the feed follows live conversations without a reload', async ({ page, requ
   await page.goto('/agents/ada/observer')
   await expect(feed).toContainText('from an import')
   await expect(status).toContainText('Resting')
+  await page.getByRole('switch', { name: 'Follow' }).click()
 
   await sendLive(request, conversation('ada', { content: APOLOGY }))
   const note = feed.getByRole('listitem').filter({ hasText: APOLOGY })
@@ -76,5 +77,6 @@ test('a hidden tab lets go of its stream, and catches up when it is shown again'
   await expect.poll(async () => (await (await request.get('/api/v1/agents/ada/notes')).json()).items).toHaveLength(1)
 
   await setHidden(false)
+  await page.getByRole('button', { name: '1 new' }).click()
   await expect(region(page, 'Observer').getByRole('mark')).toContainText('I apologise')
 })

@@ -52,7 +52,8 @@ export function readReplies(conversation: IncomingConversation): ReadReply[] {
     if (reply.speakerKind === 'agent') {
       const { opportunities, claims } = readReply(reply, earlier, CATALOGUE)
       const accepted = claims.filter(
-        (claim) => checkClaim(claim, { pattern: new PatternBook(CATALOGUE).get(claim.pattern), reply, earlier }).accepted,
+        (claim) =>
+          checkClaim(claim, { pattern: new PatternBook(CATALOGUE).get(claim.pattern), reply, earlier }).accepted,
       )
       const hits = new Map(accepted.map(({ pattern, spans }) => [pattern, spans]))
       replies.push({ reply, prompt: earlier.at(-1), messages, opportunities, hits })

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { STATES } from '@/components/entries/states'
+import { plural } from '@/components/format/numbers'
 import { facts } from '@/components/format/words'
 import { Glyph } from '@/components/ui/glyph'
 import type { EntryChange } from '@/lib/client/api'
@@ -25,11 +26,14 @@ function Change({ change }: { change: EntryChange }): ReactNode {
 export function EntryChanges({ changes }: { changes: EntryChange[] }): ReactNode {
   if (changes.length === 0) return <p className="mt-1 text-muted">No entry in any self-model changes its state.</p>
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within reach of the keyboard.
-    <ul aria-label="Entries that change" tabIndex={0} className="mt-2 max-h-64 divide-y overflow-y-auto border-t">
-      {changes.map((change) => (
-        <Change key={`${change.agent} ${change.pattern}`} change={change} />
-      ))}
-    </ul>
+    <>
+      <p className="mt-1 text-muted">{plural(changes.length, 'entry changes', 'entries change')}:</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within reach of the keyboard. */}
+      <ul aria-label="Entries that change" tabIndex={0} className="mt-2 max-h-64 divide-y overflow-y-auto border-t">
+        {changes.map((change) => (
+          <Change key={`${change.agent} ${change.pattern}`} change={change} />
+        ))}
+      </ul>
+    </>
   )
 }

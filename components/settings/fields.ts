@@ -45,15 +45,15 @@ export const FIELDS: Record<SettingKey, Field> = {
   },
   lapseDays: {
     group: 'forgetting',
-    label: 'Days until a hunch lapses',
-    explanation: 'A habit that is still being explored is dropped after this many days without evidence.',
+    label: 'Days until an exploring habit lapses',
+    explanation: 'A habit that was noticed but never believed is dropped after this many days without evidence.',
     control: DAYS,
   },
   staleDays: {
     group: 'forgetting',
     label: 'Days until a belief fades',
     explanation:
-      'An established habit starts fading after this many days without evidence; rates are measured over as many.',
+      'An established habit starts fading after this many days without evidence. Rates look back just as far.',
     control: DAYS,
   },
   restoreDays: {

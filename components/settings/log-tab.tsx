@@ -46,7 +46,7 @@ export function LogTab(): ReactNode {
   const query = useDeletions()
   const [pointedId] = useQueryState('deletion')
   return (
-    <Section title="Stewardship log" gloss="who deleted what kind of thing, and when; never the words themselves">
+    <Section title="Deletion log" gloss="who deleted what kind of thing, and when; never the words themselves">
       <Loaded query={query} what="the log">
         {(records) =>
           records.length > 0 ? (

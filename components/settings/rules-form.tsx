@@ -58,7 +58,7 @@ export function RulesForm({ saved }: { saved: PanelSettings }): ReactNode {
       {changeCount + problemCount > 0 && (
         <div className={`${BAR} py-1.5 pr-1.5 pl-4 [&>button]:shrink-0`}>
           <p className="mr-2 font-medium">
-            {problemCount > 0 ? `${plural(problemCount, 'field')} to mend` : plural(changeCount, 'change')}
+            {problemCount > 0 ? plural(problemCount, 'error') : plural(changeCount, 'change')}
           </p>
           <Button variant="quiet" onClick={() => setDraft({})}>
             Discard

@@ -51,7 +51,7 @@ export function SaveDialog({ proposal, onSaved, onClose }: Props): ReactNode {
       <Loaded query={preview} what="what this would change">
         {({ changes }) => (
           <div role="status" className="mt-4 rounded-lg border bg-paper px-4 py-3">
-            <p className="font-medium">What this does to the entries</p>
+            <p className="font-medium">What this does to the self-models</p>
             <EntryChanges changes={changes} />
           </div>
         )}

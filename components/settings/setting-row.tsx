@@ -66,7 +66,7 @@ export function SettingRow(props: Props): ReactNode {
           </Label>
           {was && <Tag>was {was}</Tag>}
         </p>
-        <p id={`${id}-explanation`} className="mt-0.5 text-muted">
+        <p id={`${id}-explanation`} className="mt-0.5 text-pretty text-muted">
           {field.explanation}
         </p>
       </div>

@@ -23,7 +23,7 @@ export function SettingsPage(): ReactNode {
   return (
     <Page width="reading">
       <PageHeader title="Settings">
-        <p>They hold for every agent here. You see what a change does before it is saved.</p>
+        <p>How habits come to be believed, which agents are observed, and what is kept.</p>
       </PageHeader>
       <nav aria-label="Settings" className="mt-5 flex gap-5 border-b">
         {Object.entries(TABS).map(([name, label]) => (

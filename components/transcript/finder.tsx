@@ -9,7 +9,7 @@ import { findNoted, findText, isSameSpan, MOST_MATCHES } from './find'
 import type { Turn } from './rows'
 import type { Target } from './use-target'
 
-const NOUNS = { found: ['match', 'matches'], noted: ['noted quote', 'noted quotes'] } as const
+const NOUNS = { found: ['match', 'matches'], noted: ['highlight', 'highlights'] } as const
 
 interface Props {
   turns: Turn[]

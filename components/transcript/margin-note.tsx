@@ -30,6 +30,7 @@ export function MarginNote({ annotation: { note, spans }, agent, onGoTo }: Props
       <div className="min-w-0 flex-1">
         <p className="pt-0.5 font-serif text-base/5">{absent ? note.text : note.statement}</p>
         <p className="flex flex-wrap items-center gap-x-2.5 text-xs text-muted">
+          <span className="font-semibold text-ink-soft">Note</span>
           {[...sources].reverse().map(([source, span]) => (
             <button
               key={source}

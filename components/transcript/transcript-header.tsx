@@ -2,12 +2,12 @@ import { ChevronLeft } from 'lucide-react'
 import Link from 'next/link'
 import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { conversationListPath } from '@/components/conversations/paths'
 import { DeleteButton } from '@/components/deletion/delete-button'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import { facts, listOf } from '@/components/format/words'
 import { MadeUp } from '@/components/sample/made-up'
+import { conversationsPath } from '@/components/shell/paths'
 import { PageHeader } from '@/components/ui/page'
 import type { Transcript } from '@/lib/client/api'
 import { isSibling } from './turn-heading'
@@ -16,7 +16,7 @@ export function TranscriptHeader({ transcript }: { transcript: Transcript }): Re
   const { id, agent, turns, startedAt, externalId } = transcript
   const router = useRouter()
   const calendar = useCalendar()
-  const listPath = conversationListPath(agent)
+  const listPath = conversationsPath(agent)
   const siblings = new Set(turns.flatMap(({ speaker }) => (isSibling(speaker, agent) ? (speaker.name ?? []) : [])))
   const when = calendar.dateAndTime(startedAt)
 
@@ -41,7 +41,7 @@ export function TranscriptHeader({ transcript }: { transcript: Transcript }): Re
           {facts(
             plural(turns.length, 'turn'),
             siblings.size > 0 && `${listOf([...siblings])} also took part`,
-            externalId && `known to its source as ${externalId}`,
+            externalId && `id ${externalId}`,
           )}{' '}
           <MadeUp agent={agent} />
         </p>

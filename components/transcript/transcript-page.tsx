@@ -1,9 +1,10 @@
 'use client'
 
-import { type ReactNode, useMemo } from 'react'
+import { type ReactNode, useEffect, useMemo } from 'react'
 import { isNotFound } from '@/components/data/http'
 import { useTranscript, useTranscriptNotes } from '@/components/data/transcripts'
 import { SelectionBar } from '@/components/deletion/selection-bar'
+import { useLastAgent } from '@/components/shell/last-agent-store'
 import { DeadEnd } from '@/components/ui/dead-end'
 import { Loaded } from '@/components/ui/loaded'
 import { Page } from '@/components/ui/page'
@@ -15,6 +16,16 @@ import { Finder } from './finder'
 import { TranscriptHeader } from './transcript-header'
 import { TurnList } from './turn-list'
 import { useTarget } from './use-target'
+
+/** The navigation should be about an agent that took part, however the reader came here. */
+function useAgentOf(transcript: Transcript | undefined): void {
+  useEffect(() => {
+    if (!transcript) return
+    const { name } = useLastAgent.getState()
+    const tookPart = transcript.turns.some(({ speaker }) => speaker.kind === 'agent' && speaker.name === name)
+    if (!tookPart) useLastAgent.setState({ name: transcript.agent })
+  }, [transcript])
+}
 
 function Turns({ transcript, notes }: { transcript: Transcript; notes: NoteView[] | undefined }): ReactNode {
   const target = useTarget()
@@ -39,6 +50,7 @@ function Turns({ transcript, notes }: { transcript: Transcript; notes: NoteView[
 export function TranscriptPage({ id }: { id: string }): ReactNode {
   const query = useTranscript(id)
   const notes = useTranscriptNotes(id)
+  useAgentOf(query.data)
   if (isNotFound(query.error)) {
     return <DeadEnd title="No such conversation">It may have been deleted, or its address may be mistyped.</DeadEnd>
   }

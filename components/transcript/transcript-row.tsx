@@ -14,6 +14,7 @@ interface Props {
   row: Row
   agent: string
   annotations: Annotation[] | undefined
+  notesHang: boolean
   marks: ReadonlyMap<string, Mark[]>
   onToggle: (foldId: string) => void
   onGoTo: (span: Span) => void
@@ -62,7 +63,7 @@ function frameOf({ turn: { speaker }, opensTurn, closesTurn }: Row, agent: strin
 
 // Scrolling renders the list on every frame, and must not render its rows again.
 export const TranscriptRow = memo(function TranscriptRow(props: Props): ReactNode {
-  const { row, agent, annotations, onGoTo } = props
+  const { row, agent, annotations, notesHang, onGoTo } = props
   return (
     <div className={classes('grid gap-x-6 @3xl:grid-cols-[minmax(0,1fr)_17rem]', row.opensTurn && 'pt-2')}>
       <div className={frameOf(row, agent)}>
@@ -70,7 +71,13 @@ export const TranscriptRow = memo(function TranscriptRow(props: Props): ReactNod
         <Content {...props} />
       </div>
       {annotations && (
-        <div className={classes('space-y-1.5 py-1.5 pr-1.5 pl-3 sm:pl-4 @3xl:px-0', row.opensTurn && '@3xl:pt-10')}>
+        <div
+          className={classes(
+            'z-1 space-y-2 py-1.5 pr-1.5 pl-3 sm:pl-4 @3xl:px-0',
+            row.opensTurn && '@3xl:pt-10',
+            notesHang && '@3xl:absolute @3xl:right-0 @3xl:w-68',
+          )}
+        >
           {annotations.map((annotation) => (
             <MarginNote key={annotation.note.id} annotation={annotation} agent={agent} onGoTo={onGoTo} />
           ))}

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react'
 import type { Transcript } from '@/lib/client/api'
 import { type Annotation, marksOf, placeAnnotations } from './annotations'
+import { hasRoomToHang } from './heights'
 import { layOut, type Row } from './rows'
 import type { Span } from './span-path'
 import type { Mark } from './text/marks'
@@ -53,7 +54,6 @@ export function TurnList({ transcript: { turns, agent }, annotations, target: { 
   function onKeyDown(event: KeyboardEvent, row: Row): void {
     if (event.key !== 'Enter' || event.target !== event.currentTarget) return
     event.preventDefault()
-    event.nativeEvent.stopImmediatePropagation()
     if (row.type === 'fold') toggle(row.step.part.id)
   }
 
@@ -78,6 +78,7 @@ export function TurnList({ transcript: { turns, agent }, annotations, target: { 
               row={row}
               agent={agent}
               annotations={placed.get(index)}
+              notesHang={hasRoomToHang(layout.rows, placed, index)}
               marks={marks}
               onToggle={toggle}
               onGoTo={goTo}

@@ -1,15 +1,7 @@
 import { useWindowVirtualizer, type Virtualizer } from '@tanstack/react-virtual'
 import { type RefObject, useCallback, useLayoutEffect, useState } from 'react'
+import { estimateHeight } from './heights'
 import type { Row } from './rows'
-
-const LINE_HEIGHT = 24
-const LINE_LENGTH = 80
-const HEADING_HEIGHT = 54
-
-function estimateHeight(row: Row | undefined): number {
-  const lines = row?.type === 'slice' ? Math.ceil((row.slice.end - row.slice.start) / LINE_LENGTH) : 1
-  return lines * LINE_HEIGHT + 4 + (row?.opensTurn ? HEADING_HEIGHT : 0)
-}
 
 /** How far down the page the list begins. The header above it can wrap, or gain a notice. */
 function useTop(list: RefObject<HTMLElement | null>): number {

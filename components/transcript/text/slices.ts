@@ -9,7 +9,7 @@ export interface Slice extends Range {
   label?: string
 }
 
-const USUAL_LENGTH = 3000
+const USUAL_LENGTH = 1000
 /** A table, list or code block cannot be cut without changing how it reads, so it may run longer. */
 const LONGEST_BLOCK = 20_000
 

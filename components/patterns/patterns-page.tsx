@@ -1,0 +1,90 @@
+'use client'
+
+import { Plus } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { plural } from '@/components/format/numbers'
+import { KnownAgent } from '@/components/shell/known-agent'
+import { Button } from '@/components/ui/button'
+import { Disclosure } from '@/components/ui/disclosure'
+import { Empty } from '@/components/ui/empty'
+import { Loaded } from '@/components/ui/loaded'
+import { Page, PageHeader } from '@/components/ui/page'
+import { Section } from '@/components/ui/section'
+import type { PatternListing } from '@/lib/client/patterns'
+import { ObserveAgain } from './observe-again'
+import { PatternForm } from './pattern-form'
+import { PatternList } from './pattern-row'
+import { usePatterns } from './queries'
+
+interface Props {
+  agent: string
+  listings: PatternListing[]
+}
+
+function OwnPatterns({ agent, listings }: Props): ReactNode {
+  const [writing, setWriting] = useState(false)
+  return (
+    <Section title="Your own" gloss="words that you want watched, in every agent">
+      <PatternList listings={listings} />
+      {writing ? (
+        <PatternForm agent={agent} onClose={() => setWriting(false)} />
+      ) : (
+        <Button className="mt-3" onClick={() => setWriting(true)}>
+          <Plus aria-hidden />
+          New pattern
+        </Button>
+      )}
+    </Section>
+  )
+}
+
+function StockPhrases({ agent, listings }: Props): ReactNode {
+  const measured = listings.filter(({ endedOn }) => endedOn === null)
+  const ended = listings.filter(({ endedOn }) => endedOn !== null)
+  return (
+    <Section title="Stock phrases" gloss={`found in ${agent}’s own words, and counted from the next day`}>
+      <PatternList listings={measured} />
+      {measured.length === 0 && (
+        <Empty title="None at present">
+          Each night Ethogram looks for wordings that recur in several conversations on at least two days.
+        </Empty>
+      )}
+      {ended.length > 0 && (
+        <Disclosure size="heading" className="mt-2" summary={`${plural(ended.length, 'phrase')} no longer measured`}>
+          <PatternList listings={ended} />
+        </Disclosure>
+      )}
+    </Section>
+  )
+}
+
+function Patterns({ agent, listings }: Props): ReactNode {
+  const from = (wanted: PatternListing['origin']): PatternListing[] =>
+    listings.filter(({ origin }) => origin === wanted)
+  return (
+    <>
+      <OwnPatterns agent={agent} listings={from('steward')} />
+      <StockPhrases agent={agent} listings={from('discovered')} />
+      <Section title="Catalogue" gloss="built in, with honesty and reliability first">
+        <PatternList listings={from('catalogue')} />
+      </Section>
+    </>
+  )
+}
+
+export function PatternsPage({ agent }: { agent: string }): ReactNode {
+  const patterns = usePatterns(agent)
+  return (
+    <KnownAgent agent={agent}>
+      <Page>
+        <PageHeader title={`What is looked for in ${agent}`}>
+          <p>Mute a pattern, and from today it is not noted in any agent or told to any.</p>
+        </PageHeader>
+        <ObserveAgain agent={agent} />
+        <Loaded query={patterns} what="the patterns">
+          {(listings) => <Patterns agent={agent} listings={listings} />}
+        </Loaded>
+      </Page>
+    </KnownAgent>
+  )
+}

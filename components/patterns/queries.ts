@@ -1,0 +1,77 @@
+import {
+  keepPreviousData,
+  skipToken,
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query'
+import { forgetDeleted } from '@/components/data/forget'
+import { agentRoute, get, post, put, remove } from '@/components/data/http'
+import type { List } from '@/lib/client/api'
+import type {
+  PatternDraft,
+  PatternListing,
+  PatternPreview,
+  PatternSearch,
+  ReobservationView,
+} from '@/lib/client/patterns'
+
+export function usePatterns(agent: string): UseQueryResult<PatternListing[]> {
+  const path = agentRoute(agent, '/patterns')
+  return useQuery({
+    queryKey: [path, 'listing'],
+    queryFn: async ({ signal }) => (await get<List<PatternListing>>(path, signal)).items,
+    meta: { topics: ['self-model'], agent },
+  })
+}
+
+/** The last answer stays while the next is on its way, so that typing does not make the form jump. */
+export function usePreview(agent: string, search: PatternSearch): UseQueryResult<PatternPreview> {
+  const path = agentRoute(agent, '/patterns/preview')
+  return useQuery<PatternPreview>({
+    queryKey: [path, search],
+    queryFn: search.phrases.length > 0 ? () => post<PatternPreview>(path, search) : skipToken,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  })
+}
+
+export function useReobservation(agent: string): UseQueryResult<ReobservationView | null> {
+  const path = agentRoute(agent, '/observe-again')
+  return useQuery({
+    queryKey: [path],
+    queryFn: ({ signal }) => get<ReobservationView | null>(path, signal),
+    meta: { topics: ['observer', 'self-model'], agent },
+  })
+}
+
+/** A change succeeds only once the page shows it. */
+function useChange<Input>(send: (input: Input) => Promise<unknown>): UseMutationResult<unknown, Error, Input> {
+  const client = useQueryClient()
+  return useMutation({ mutationFn: send, onSuccess: () => client.invalidateQueries() })
+}
+
+export function useObserveAgain(agent: string): UseMutationResult<unknown, Error, void> {
+  return useChange(() => post(agentRoute(agent, '/observe-again')))
+}
+
+export function useCreatePattern(agent: string): UseMutationResult<unknown, Error, PatternDraft & { past: boolean }> {
+  return useChange(async ({ past, ...draft }) => {
+    await post('/patterns', draft)
+    if (past) await post(agentRoute(agent, '/observe-again'))
+  })
+}
+
+export function useMute(pattern: string): UseMutationResult<unknown, Error, boolean> {
+  return useChange((muted) => (muted ? put : remove)(`/mutes/${encodeURIComponent(pattern)}`))
+}
+
+export function useDeletePattern(pattern: string): UseMutationResult<unknown, Error, void> {
+  const client = useQueryClient()
+  return useMutation({
+    mutationFn: () => remove(`/patterns/${encodeURIComponent(pattern)}`),
+    onSuccess: () => forgetDeleted(client),
+  })
+}
