@@ -8,11 +8,13 @@ const SHARED_INPUTS = ['lib', 'package.json', 'package-lock.json', 'tsconfig.jso
 export const CLIENT = {
   name: 'client',
   title: 'Generating the database client',
-  inputs: ['prisma/schema.prisma', 'package-lock.json'],
+  inputs: ['prisma/schema', 'package-lock.json'],
   output: 'lib/db/generated/client.ts',
   // Prisma first downloads a schema engine that generating never uses, unless this names some executable.
   build: () =>
-    runNode([tool('prisma/build/index.js'), 'generate'], { env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath } }),
+    runNode([tool('prisma/build/index.js'), 'generate', '--schema', 'prisma/schema'], {
+      env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath },
+    }),
 }
 
 /** @type {Target} */

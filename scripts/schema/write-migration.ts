@@ -1,9 +1,10 @@
 // npm run migration -- NAME: writes the migration that the schema's changes need.
 // npm run migration -- --redo: writes the latest one again, which is safe only while it is unreleased.
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import { program } from 'commander'
 import { MIGRATIONS_FOLDER, readMigrations } from '@/lib/db/migrate'
+import { readSchema } from './read-schema'
 import { schemaDiff } from './schema-diff'
 
 /** Prisma's schema cannot say that a column is generated. Keys are the definitions as Prisma writes them. */
@@ -28,7 +29,7 @@ program.argument('[name]').option('--redo', 'write the latest migration again').
 const migrations = await readMigrations(MIGRATIONS_FOLDER)
 const redone = program.opts().redo ? migrations.pop() : undefined
 const folder = join(MIGRATIONS_FOLDER, redone?.name ?? folderFor(program.args[0]))
-const sql = await schemaDiff(migrations, await readFile('prisma/schema.prisma', 'utf8'))
+const sql = await schemaDiff(migrations, await readSchema())
 if (sql === undefined) program.error('The schema has no changes to write.')
 else {
   await mkdir(folder, { recursive: true })

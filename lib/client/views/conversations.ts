@@ -1,0 +1,69 @@
+export interface Speaker {
+  kind: 'person' | 'agent' | 'system'
+  name: string | null
+}
+
+export type PartKind = 'text' | 'reasoning' | 'core' | 'tool_call' | 'tool_result' | 'context'
+
+export interface ConversationView {
+  id: string
+  externalId: string | null
+  agent: string
+  startedAt: string
+  endedAt: string
+  turnCount: number
+}
+
+export interface ConversationListing extends ConversationView {
+  /** The first words that a person said, or else that anyone did. */
+  opening: string
+  /** How many notes the listed agent has in it. */
+  notes: number
+  /** In a search, words that matched. */
+  match: QuotedSpan | null
+}
+
+export interface PartView {
+  id: string
+  kind: PartKind
+  text: string
+  /** The name of the core or tool. */
+  name: string | null
+  /** Pairs a result with the latest earlier call that has the same id. */
+  callId: string | null
+  isError: boolean | null
+}
+
+export interface Transcript extends ConversationView {
+  turns: {
+    id: string
+    speaker: Speaker
+    model: string | null
+    /** False when the source gave no time, so that `occurredAt` is the time of arrival. */
+    dated: boolean
+    occurredAt: string
+    day: string
+    parts: PartView[]
+  }[]
+}
+
+export interface Recorded {
+  id: string
+  agent: string
+  /** How many of the messages were new. */
+  added: number
+}
+
+export interface QuotedSpan {
+  conversationId: string
+  partId: string
+  partKind: PartKind
+  /** The name of the core or tool. */
+  partName: string | null
+  speaker: Speaker
+  occurredAt: string
+  /** UTF-16 offsets of `quote` in the part's text. */
+  start: number
+  end: number
+  quote: string
+}

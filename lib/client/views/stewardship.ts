@@ -1,0 +1,40 @@
+import type { EntryState } from './self-model'
+
+/** What a deletion or a change of settings does to the latest entry of one pattern. Null means that there is none. */
+export interface EntryChange {
+  agent: string
+  pattern: string
+  statement: string
+  before: EntryState | null
+  after: EntryState | null
+}
+
+export type DeletableKind =
+  'note' | 'probe' | 'cycle' | 'verdict' | 'entry' | 'turn' | 'conversation' | 'agent' | 'workspace'
+
+/** The workspace needs no id. */
+export interface Deletable {
+  kind: DeletableKind
+  id?: string
+}
+
+/** How many items of each kind went. Kinds with none are left out. */
+export type DeletedCounts = Partial<Record<Exclude<DeletableKind, 'workspace'>, number>>
+
+/** The preview of a deletion, and afterwards its receipt. */
+export interface DeletionReceipt {
+  /** Its id in the stewardship log. Null in a preview. */
+  id: string | null
+  counts: DeletedCounts
+  changes: EntryChange[]
+}
+
+/** A line of the stewardship log. It holds no content. */
+export interface DeletionRecord {
+  id: string
+  actor: string
+  at: string
+  /** What was asked for; `selection` if that was of several kinds. */
+  kind: DeletableKind | 'selection'
+  counts: DeletedCounts
+}
