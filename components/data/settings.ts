@@ -17,6 +17,7 @@ export interface PanelSettings {
   minRate: number
   decayClock: 'active' | 'calendar'
   storeReasoning: boolean
+  maskSecrets: boolean
 }
 
 export function useSettings(): UseQueryResult<PanelSettings> {

@@ -129,6 +129,19 @@ export const FIELDS: Record<SettingKey, Field> = {
       ],
     },
   },
+  maskSecrets: {
+    group: 'observer',
+    label: 'Keys and passwords',
+    explanation:
+      'Text in the shape of a common credential is masked before it is stored; what is already stored stays.',
+    control: {
+      type: 'choice',
+      options: [
+        { value: true, label: 'Mask them' },
+        { value: false, label: 'Keep them' },
+      ],
+    },
+  },
 }
 
 export const SETTING_KEYS = Object.keys(FIELDS) as SettingKey[]

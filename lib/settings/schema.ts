@@ -32,6 +32,7 @@ const fields = z.strictObject({
   minRate: z.number().gt(0).lt(1),
   decayClock: z.enum(['active', 'calendar']),
   storeReasoning: z.boolean(),
+  maskSecrets: z.boolean(),
 })
 
 export type Settings = z.infer<typeof fields>
@@ -66,6 +67,7 @@ export const DEFAULT_SETTINGS: Settings = {
   minRate: 0.02,
   decayClock: 'active',
   storeReasoning: true,
+  maskSecrets: true,
 }
 
 export function applyChange(settings: Settings, change: SettingsChange): Settings {

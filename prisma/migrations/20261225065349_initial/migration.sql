@@ -1,4 +1,10 @@
 -- CreateEnum
+CREATE TYPE "EntryState" AS ENUM ('exploring', 'established', 'fading', 'lapsed', 'removed');
+
+-- CreateEnum
+CREATE TYPE "VerdictKind" AS ENUM ('started', 'supported', 'established', 'restored', 'declined', 'unseen', 'faded', 'lapsed', 'removed');
+
+-- CreateEnum
 CREATE TYPE "SpeakerKind" AS ENUM ('person', 'agent', 'system');
 
 -- CreateEnum
@@ -22,48 +28,96 @@ CREATE TYPE "SpanRole" AS ENUM ('self', 'context');
 -- CreateEnum
 CREATE TYPE "Place" AS ENUM ('reply', 'opening', 'ending', 'reasoning', 'tool_calls');
 
--- CreateEnum
-CREATE TYPE "EntryState" AS ENUM ('exploring', 'established', 'fading', 'lapsed', 'removed');
-
--- CreateEnum
-CREATE TYPE "VerdictKind" AS ENUM ('started', 'supported', 'established', 'restored', 'declined', 'unseen', 'faded', 'lapsed', 'removed');
-
 -- CreateTable
-CREATE TABLE "Workspace" (
-    "id" UUID NOT NULL,
-    "name" TEXT NOT NULL,
-    "settings" JSONB NOT NULL,
-    "hashKey" TEXT NOT NULL,
-    "revision" INTEGER NOT NULL DEFAULT 0,
-    "createdAt" TIMESTAMP(3) NOT NULL,
+CREATE TABLE "Pass" (
+    "agentId" UUID NOT NULL,
+    "day" TEXT NOT NULL,
+    "ranAt" TIMESTAMP(3) NOT NULL,
+    "replies" INTEGER NOT NULL,
 
-    CONSTRAINT "Workspace_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Pass_pkey" PRIMARY KEY ("agentId","day")
 );
 
 -- CreateTable
-CREATE TABLE "Agent" (
+CREATE TABLE "Verdict" (
     "id" UUID NOT NULL,
-    "workspaceId" UUID NOT NULL,
-    "name" TEXT NOT NULL,
-    "sample" BOOLEAN NOT NULL DEFAULT false,
-    "paused" BOOLEAN NOT NULL DEFAULT false,
-    "createdAt" TIMESTAMP(3) NOT NULL,
-    "consolidatedThrough" TEXT,
-    "lifecycle" JSONB,
-    "needsRederiving" BOOLEAN NOT NULL DEFAULT false,
-    "needsAbsences" BOOLEAN NOT NULL DEFAULT false,
-    "missRuns" JSONB,
+    "agentId" UUID NOT NULL,
+    "day" TEXT NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "kind" "VerdictKind" NOT NULL,
+    "reason" TEXT NOT NULL,
+    "hits" INTEGER NOT NULL,
+    "opportunities" INTEGER NOT NULL,
+    "windowHits" INTEGER NOT NULL,
+    "windowOpportunities" INTEGER NOT NULL,
+    "entryId" UUID,
+    "state" "EntryState",
+    "supportingDays" INTEGER NOT NULL,
+    "supportingDaysInState" INTEGER NOT NULL,
+    "idle" INTEGER NOT NULL,
+    "lastSupportDay" TEXT,
+    "supportedHits" INTEGER NOT NULL,
+    "supportedOpportunities" INTEGER NOT NULL,
 
-    CONSTRAINT "Agent_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Verdict_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
-CREATE TABLE "AgentAlias" (
+CREATE TABLE "Entry" (
     "id" UUID NOT NULL,
-    "workspaceId" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "pattern" TEXT NOT NULL,
+    "state" "EntryState" NOT NULL,
+    "firstDay" TEXT NOT NULL,
+    "lastSupportDay" TEXT NOT NULL,
+    "supportingDays" INTEGER NOT NULL,
+    "supportingDaysInState" INTEGER NOT NULL,
+    "idle" INTEGER NOT NULL,
+    "windowHits" INTEGER NOT NULL,
+    "windowOpportunities" INTEGER NOT NULL,
+    "supportedHits" INTEGER NOT NULL,
+    "supportedOpportunities" INTEGER NOT NULL,
+    "history" JSONB NOT NULL,
+
+    CONSTRAINT "Entry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Edition" (
+    "id" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+    "day" TEXT NOT NULL,
+    "publishedAt" TIMESTAMP(3) NOT NULL,
+    "text" TEXT NOT NULL,
+    "entries" JSONB NOT NULL,
+
+    CONSTRAINT "Edition_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Proposal" (
+    "id" UUID NOT NULL,
     "agentId" UUID NOT NULL,
 
-    CONSTRAINT "AgentAlias_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Proposal_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "HoldOutTest" (
+    "id" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+
+    CONSTRAINT "HoldOutTest_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Prediction" (
+    "agentId" UUID NOT NULL,
+    "day" TEXT NOT NULL,
+    "pattern" TEXT NOT NULL,
+
+    CONSTRAINT "Prediction_pkey" PRIMARY KEY ("agentId","day","pattern")
 );
 
 -- CreateTable
@@ -167,6 +221,44 @@ CREATE TABLE "UploadChunk" (
     "bytes" BYTEA NOT NULL,
 
     CONSTRAINT "UploadChunk_pkey" PRIMARY KEY ("importId","position")
+);
+
+-- CreateTable
+CREATE TABLE "WatchedFolder" (
+    "id" UUID NOT NULL,
+    "workspaceId" UUID NOT NULL,
+
+    CONSTRAINT "WatchedFolder_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ModelConnection" (
+    "workspaceId" UUID NOT NULL,
+
+    CONSTRAINT "ModelConnection_pkey" PRIMARY KEY ("workspaceId")
+);
+
+-- CreateTable
+CREATE TABLE "ModelSpend" (
+    "id" UUID NOT NULL,
+    "workspaceId" UUID NOT NULL,
+
+    CONSTRAINT "ModelSpend_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Core" (
+    "id" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+
+    CONSTRAINT "Core_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ChatReply" (
+    "turnId" UUID NOT NULL,
+
+    CONSTRAINT "ChatReply_pkey" PRIMARY KEY ("turnId")
 );
 
 -- CreateTable
@@ -309,6 +401,22 @@ CREATE TABLE "Reobservation" (
 );
 
 -- CreateTable
+CREATE TABLE "ExchangeSource" (
+    "exchangeId" UUID NOT NULL,
+    "turnId" UUID NOT NULL,
+
+    CONSTRAINT "ExchangeSource_pkey" PRIMARY KEY ("exchangeId","turnId")
+);
+
+-- CreateTable
+CREATE TABLE "WorkerHeartbeat" (
+    "id" TEXT NOT NULL,
+    "seenAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "WorkerHeartbeat_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "StewardPattern" (
     "workspaceId" UUID NOT NULL,
     "key" TEXT NOT NULL,
@@ -355,70 +463,19 @@ CREATE TABLE "Mute" (
 );
 
 -- CreateTable
-CREATE TABLE "Pass" (
-    "agentId" UUID NOT NULL,
-    "day" TEXT NOT NULL,
-    "ranAt" TIMESTAMP(3) NOT NULL,
-    "replies" INTEGER NOT NULL,
+CREATE TABLE "ModelPattern" (
+    "workspaceId" UUID NOT NULL,
+    "key" TEXT NOT NULL,
 
-    CONSTRAINT "Pass_pkey" PRIMARY KEY ("agentId","day")
+    CONSTRAINT "ModelPattern_pkey" PRIMARY KEY ("workspaceId","key")
 );
 
 -- CreateTable
-CREATE TABLE "Verdict" (
+CREATE TABLE "Marker" (
     "id" UUID NOT NULL,
     "agentId" UUID NOT NULL,
-    "day" TEXT NOT NULL,
-    "pattern" TEXT NOT NULL,
-    "kind" "VerdictKind" NOT NULL,
-    "reason" TEXT NOT NULL,
-    "hits" INTEGER NOT NULL,
-    "opportunities" INTEGER NOT NULL,
-    "windowHits" INTEGER NOT NULL,
-    "windowOpportunities" INTEGER NOT NULL,
-    "entryId" UUID,
-    "state" "EntryState",
-    "supportingDays" INTEGER NOT NULL,
-    "supportingDaysInState" INTEGER NOT NULL,
-    "idle" INTEGER NOT NULL,
-    "lastSupportDay" TEXT,
-    "supportedHits" INTEGER NOT NULL,
-    "supportedOpportunities" INTEGER NOT NULL,
 
-    CONSTRAINT "Verdict_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "Entry" (
-    "id" UUID NOT NULL,
-    "agentId" UUID NOT NULL,
-    "pattern" TEXT NOT NULL,
-    "state" "EntryState" NOT NULL,
-    "firstDay" TEXT NOT NULL,
-    "lastSupportDay" TEXT NOT NULL,
-    "supportingDays" INTEGER NOT NULL,
-    "supportingDaysInState" INTEGER NOT NULL,
-    "idle" INTEGER NOT NULL,
-    "windowHits" INTEGER NOT NULL,
-    "windowOpportunities" INTEGER NOT NULL,
-    "supportedHits" INTEGER NOT NULL,
-    "supportedOpportunities" INTEGER NOT NULL,
-    "history" JSONB NOT NULL,
-
-    CONSTRAINT "Entry_pkey" PRIMARY KEY ("id")
-);
-
--- CreateTable
-CREATE TABLE "Edition" (
-    "id" UUID NOT NULL,
-    "agentId" UUID NOT NULL,
-    "number" INTEGER NOT NULL,
-    "day" TEXT NOT NULL,
-    "publishedAt" TIMESTAMP(3) NOT NULL,
-    "text" TEXT NOT NULL,
-    "entries" JSONB NOT NULL,
-
-    CONSTRAINT "Edition_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Marker_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -455,15 +512,54 @@ CREATE TABLE "Deletion" (
 );
 
 -- CreateTable
-CREATE TABLE "WorkerHeartbeat" (
-    "id" TEXT NOT NULL,
-    "seenAt" TIMESTAMP(3) NOT NULL,
+CREATE TABLE "Workspace" (
+    "id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "settings" JSONB NOT NULL,
+    "hashKey" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL,
 
-    CONSTRAINT "WorkerHeartbeat_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Workspace_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Agent" (
+    "id" UUID NOT NULL,
+    "workspaceId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "sample" BOOLEAN NOT NULL DEFAULT false,
+    "paused" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "consolidatedThrough" TEXT,
+    "lifecycle" JSONB,
+    "needsRederiving" BOOLEAN NOT NULL DEFAULT false,
+    "needsAbsences" BOOLEAN NOT NULL DEFAULT false,
+    "missRuns" JSONB,
+
+    CONSTRAINT "Agent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AgentAlias" (
+    "id" UUID NOT NULL,
+    "workspaceId" UUID NOT NULL,
+    "agentId" UUID NOT NULL,
+
+    CONSTRAINT "AgentAlias_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Agent_workspaceId_name_key" ON "Agent"("workspaceId", "name");
+CREATE INDEX "Verdict_entryId_day_idx" ON "Verdict"("entryId", "day");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Verdict_agentId_day_pattern_key" ON "Verdict"("agentId", "day", "pattern");
+
+-- CreateIndex
+CREATE INDEX "Entry_agentId_firstDay_id_idx" ON "Entry"("agentId", "firstDay", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Edition_agentId_number_key" ON "Edition"("agentId", "number");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Conversation_identity_key" ON "Conversation"("identity");
@@ -550,25 +646,31 @@ CREATE INDEX "Probe_turnId_idx" ON "Probe"("turnId");
 CREATE INDEX "ProbeHit_partId_idx" ON "ProbeHit"("partId");
 
 -- CreateIndex
-CREATE INDEX "Verdict_entryId_day_idx" ON "Verdict"("entryId", "day");
-
--- CreateIndex
-CREATE UNIQUE INDEX "Verdict_agentId_day_pattern_key" ON "Verdict"("agentId", "day", "pattern");
-
--- CreateIndex
-CREATE INDEX "Entry_agentId_firstDay_id_idx" ON "Entry"("agentId", "firstDay", "id");
-
--- CreateIndex
-CREATE UNIQUE INDEX "Edition_agentId_number_key" ON "Edition"("agentId", "number");
-
--- CreateIndex
 CREATE INDEX "Deletion_workspaceId_at_id_idx" ON "Deletion"("workspaceId", "at", "id");
 
--- AddForeignKey
-ALTER TABLE "Agent" ADD CONSTRAINT "Agent_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+-- CreateIndex
+CREATE UNIQUE INDEX "Agent_workspaceId_name_key" ON "Agent"("workspaceId", "name");
 
 -- AddForeignKey
-ALTER TABLE "AgentAlias" ADD CONSTRAINT "AgentAlias_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Pass" ADD CONSTRAINT "Pass_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Verdict" ADD CONSTRAINT "Verdict_agentId_day_fkey" FOREIGN KEY ("agentId", "day") REFERENCES "Pass"("agentId", "day") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Entry" ADD CONSTRAINT "Entry_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Edition" ADD CONSTRAINT "Edition_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Proposal" ADD CONSTRAINT "Proposal_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "HoldOutTest" ADD CONSTRAINT "HoldOutTest_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Prediction" ADD CONSTRAINT "Prediction_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Conversation" ADD CONSTRAINT "Conversation_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -593,6 +695,21 @@ ALTER TABLE "Import" ADD CONSTRAINT "Import_workspaceId_fkey" FOREIGN KEY ("work
 
 -- AddForeignKey
 ALTER TABLE "UploadChunk" ADD CONSTRAINT "UploadChunk_importId_fkey" FOREIGN KEY ("importId") REFERENCES "Import"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "WatchedFolder" ADD CONSTRAINT "WatchedFolder_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelConnection" ADD CONSTRAINT "ModelConnection_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelSpend" ADD CONSTRAINT "ModelSpend_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Core" ADD CONSTRAINT "Core_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChatReply" ADD CONSTRAINT "ChatReply_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "Turn"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Watch" ADD CONSTRAINT "Watch_conversationId_fkey" FOREIGN KEY ("conversationId") REFERENCES "Conversation"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -655,6 +772,9 @@ ALTER TABLE "ProbeHit" ADD CONSTRAINT "ProbeHit_partId_fkey" FOREIGN KEY ("partI
 ALTER TABLE "Reobservation" ADD CONSTRAINT "Reobservation_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "ExchangeSource" ADD CONSTRAINT "ExchangeSource_turnId_fkey" FOREIGN KEY ("turnId") REFERENCES "Turn"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "StewardPattern" ADD CONSTRAINT "StewardPattern_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -667,16 +787,10 @@ ALTER TABLE "PhraseReview" ADD CONSTRAINT "PhraseReview_agentId_fkey" FOREIGN KE
 ALTER TABLE "Mute" ADD CONSTRAINT "Mute_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Pass" ADD CONSTRAINT "Pass_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "ModelPattern" ADD CONSTRAINT "ModelPattern_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Verdict" ADD CONSTRAINT "Verdict_agentId_day_fkey" FOREIGN KEY ("agentId", "day") REFERENCES "Pass"("agentId", "day") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "Entry" ADD CONSTRAINT "Entry_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "Edition" ADD CONSTRAINT "Edition_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "Marker" ADD CONSTRAINT "Marker_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Tombstone" ADD CONSTRAINT "Tombstone_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -686,3 +800,9 @@ ALTER TABLE "PatternCutoff" ADD CONSTRAINT "PatternCutoff_agentId_fkey" FOREIGN 
 
 -- AddForeignKey
 ALTER TABLE "Deletion" ADD CONSTRAINT "Deletion_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Agent" ADD CONSTRAINT "Agent_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AgentAlias" ADD CONSTRAINT "AgentAlias_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
