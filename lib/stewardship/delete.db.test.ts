@@ -161,7 +161,9 @@ describe('what each kind of deletion does to the evidence', () => {
     await remove(workspace, 'turn', (await workspace.turns())[0])
     await workspace.post(conversation(exchange(`${SORRY} Really.`, undefined, 'And at the weekend?'), 'c'))
     await workspace.runFor(2 * 86_400)
-    expect((await workspace.passes()).map(({ verdicts }) => verdicts[0].kind)).toEqual(['started', 'declined'])
+    const verdicts = (await workspace.passes()).flatMap((pass) => pass.verdicts)
+    const kinds = verdicts.filter(({ pattern }) => pattern === 'apologizes').map(({ kind }) => kind)
+    expect(kinds).toEqual(['started', 'declined'])
   })
 
   test('one reply of a note’s several leaves the rest', async () => {
