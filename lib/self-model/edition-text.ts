@@ -14,3 +14,18 @@ export function editionText(entries: readonly EditionEntry[]): string {
   const inState = (state: EditionEntry['state']): EditionEntry[] => entries.filter((entry) => entry.state === state)
   return [HEADING, ...[...inState('established'), ...inState('fading')].map(lineOf)].join('\n')
 }
+
+const SERVED_TEXT = new RegExp(`${HEADING.replaceAll('.', '\\.')}(?:\\r?\\n- .* \\(\\d+ of \\d+\\)\\.)*`, 'g')
+
+/**
+ * A prompt without any edition that its sender pasted in. It leaves no mark, because a mark or a missing line
+ * would tell an observer which arm of a hold-out test the conversation is in.
+ */
+export function withoutEdition(prompt: string): string {
+  return prompt
+    .replace(SERVED_TEXT, '\n')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line !== '')
+    .join('\n')
+}

@@ -1,4 +1,9 @@
+import { z } from 'zod'
 import { agentHandler } from '@/app/api/_http/handler'
-import { latestEdition } from '@/lib/self-model/editions'
+import { editionFor } from '@/lib/self-model/edition-for'
 
-export const GET = agentHandler(({ scope, agent }) => latestEdition(scope, agent.id))
+const querySchema = z.object({ conversation: z.string().optional() })
+
+export const GET = agentHandler(({ scope, agent, query, now }) => {
+  return editionFor(scope, agent.id, query(querySchema).conversation ?? null, now)
+})
