@@ -3,7 +3,7 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
-import { tmpdir } from 'node:os'
+import { homedir, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
@@ -13,6 +13,11 @@ const BUILT_CLI = [process.execPath, fileURLToPath(new URL('../dist/bin/cli.js',
 
 /** Runs `start FLAGS` as `npm start -- FLAGS`. */
 export const NPM_START = ['sh', '-c', 'shift; exec npm start -- "$@"', 'sh']
+
+const PERSONAL = /^(ETHOGRAM_|(DATABASE_URL|CLAUDE_CONFIG_DIR|CODEX_HOME)$)/
+
+/** npm keeps the real home's registry and cache. */
+const NPM_SETTINGS = { npm_config_userconfig: join(homedir(), '.npmrc'), npm_config_cache: join(homedir(), '.npm') }
 
 export interface RunOptions {
   env?: Record<string, string>
@@ -27,7 +32,7 @@ export interface Outcome {
   stderr: string
 }
 
-/** A command in a process group of its own, which sees none of the developer's Ethogram settings. */
+/** A command in a process group of its own, which sees neither the developer's settings nor their home folder. */
 export class Run {
   readonly pid: number
   readonly outcome: Outcome = { code: null, stdout: '', stderr: '' }
@@ -36,11 +41,19 @@ export class Run {
   private readonly child: ChildProcess
 
   constructor(args: string[], { env, cwd, command = BUILT_CLI }: RunOptions = {}) {
-    const inherited = Object.entries(process.env).filter(([name]) => !/^(ETHOGRAM_|DATABASE_URL$)/.test(name))
+    const inherited = Object.entries(process.env).filter(([name]) => !PERSONAL.test(name))
+    const home = scratchFolder()
     const [executable = '', ...leading] = command
     this.child = spawn(executable, [...leading, ...args], {
       cwd,
-      env: { ...Object.fromEntries(inherited), NODE_ENV: 'production', TZ: 'UTC', ...env },
+      env: {
+        ...NPM_SETTINGS,
+        ...Object.fromEntries(inherited),
+        ...homeAt(home),
+        NODE_ENV: 'production',
+        TZ: 'UTC',
+        ...env,
+      },
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
     })
@@ -51,7 +64,10 @@ export class Run {
         this.outcome[stream] += text
       })
     }
-    this.ended = once(this.child, 'close').then(([code]) => Object.assign(this.outcome, { code }))
+    this.ended = once(this.child, 'close').then(([code]) => {
+      removeFolder(home)
+      return Object.assign(this.outcome, { code })
+    })
   }
 
   get running(): boolean {
@@ -83,6 +99,8 @@ export function runCommand(args: string[], options?: RunOptions): Promise<Outcom
 }
 
 export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), 'ethogram-test-'))
+
+export const homeAt = (folder: string): Record<string, string> => ({ HOME: folder, USERPROFILE: folder })
 
 export const removeFolder = (folder: string): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
 

@@ -1,0 +1,11 @@
+import { ofAgent, type Tables } from './table'
+
+export const CONSOLIDATION = {
+  Pass: { key: ['agentId', 'day'], owner: ofAgent },
+  Verdict: { key: ['agentId', 'day', 'pattern'], owner: ofAgent },
+  Entry: { key: ['id'], owner: ofAgent },
+  Edition: { key: ['id'], owner: ofAgent },
+  Proposal: { key: ['id'], owner: ofAgent },
+  HoldOutTest: { key: ['id'], owner: ofAgent },
+  Prediction: { key: ['agentId', 'day', 'pattern'], owner: ofAgent },
+} satisfies Partial<Tables>

@@ -1,0 +1,25 @@
+import { CONSOLIDATION } from './consolidation'
+import { CONVERSATIONS } from './conversations'
+import { IMPORTS } from './imports'
+import { MODELS } from './models'
+import { OBSERVER } from './observer'
+import { OPERATION } from './operation'
+import { PATTERNS } from './patterns'
+import { RESEARCH } from './research'
+import { STEWARDSHIP } from './stewardship'
+import type { Tables } from './table'
+import { WORKSPACE } from './workspace'
+
+/** One file for each of the schema's. The type names every table, so that a new one cannot be forgotten. */
+export const TABLES: Tables = {
+  ...WORKSPACE,
+  ...CONVERSATIONS,
+  ...OBSERVER,
+  ...CONSOLIDATION,
+  ...PATTERNS,
+  ...MODELS,
+  ...RESEARCH,
+  ...IMPORTS,
+  ...STEWARDSHIP,
+  ...OPERATION,
+}

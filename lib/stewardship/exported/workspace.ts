@@ -1,0 +1,11 @@
+import { ofWorkspace, type Tables } from './table'
+
+export const WORKSPACE = {
+  Agent: {
+    key: ['id'],
+    owner: ofWorkspace,
+    omit: ['lifecycle', 'missRuns', 'needsRederiving', 'needsAbsences'],
+  },
+  Workspace: null,
+  AgentAlias: null,
+} satisfies Partial<Tables>
