@@ -7,11 +7,13 @@ import { isLive, meaningOf } from '@/components/entries/states'
 import { plural } from '@/components/format/numbers'
 import { HelpLink } from '@/components/help/help-link'
 import { IMPORT_PATH } from '@/components/shell/paths'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Empty } from '@/components/ui/empty'
 import { Section } from '@/components/ui/section'
 import { TextLink } from '@/components/ui/text-link'
 import type { AgentSummary, EntryState, EntryView } from '@/lib/client/api'
 import { EntryList } from './entry-list'
+import { foldPhrases } from './fold-phrases'
 import { PastEntries } from './past-entries'
 import { Sightings } from './sightings'
 
@@ -60,9 +62,15 @@ export function Habits({ agent, frame: { day, entries } }: { agent: AgentSummary
       {LIVE_STATES.map((state) => {
         const members = rows.filter(({ lead }) => lead.state === state)
         if (members.length === 0) return null
+        const { shown, folded } = foldPhrases(members)
         return (
           <Section key={state} title={<StateLabel state={state} />} gloss={meaningOf(state, agent.name)}>
-            <EntryList rows={members} sightings={sightings} />
+            <EntryList rows={shown} sightings={sightings} />
+            {folded.length > 0 && (
+              <Disclosure size="heading" className="border-t pt-2" summary={`${folded.length} more stock phrases`}>
+                <EntryList rows={folded} sightings={sightings} />
+              </Disclosure>
+            )}
           </Section>
         )
       })}
