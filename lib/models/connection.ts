@@ -13,7 +13,7 @@ export const DEFAULT_LIMITS: ModelLimits = {
   dailyTokens: 500_000,
   timeoutSeconds: 120,
   observes: true,
-  substanceWords: 150,
+  substanceWords: 60,
 }
 
 /** The address is shown in the browser, so it may have no place in which to carry a secret. */
