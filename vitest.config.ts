@@ -10,8 +10,8 @@ const NOT_SOURCE = ['**/node_modules/**', '.next/**', 'dist/**']
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
-    // No test may reach the developer's own database by accident.
-    env: { DATABASE_URL: '' },
+    // No test may reach the developer's own database or model by accident.
+    env: { DATABASE_URL: '', ETHOGRAM_MODEL_URL: '' },
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [

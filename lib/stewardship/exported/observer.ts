@@ -8,6 +8,7 @@ export const OBSERVER = {
   Rejection: { key: ['id'], owner: { column: 'cycleId', table: 'Cycle' } },
   Probe: { key: ['id'], owner: ofAgent },
   ProbeHit: { key: ['probeId', 'position'], owner: { column: 'probeId', table: 'Probe' } },
+  ModelExchange: { key: ['cycleId'], owner: { column: 'cycleId', table: 'Cycle' } },
   ExchangeSource: null,
   Watch: null,
   Reobservation: null,
