@@ -6,5 +6,5 @@ export function proxy(request: Request): Response | undefined {
   return refusal ? new Response(refusal, { status: 403 }) : undefined
 }
 
-// API routes guard themselves, because Next.js buffers and truncates the body of any request that passes through here.
-export const config = { matcher: '/((?!api/).*)' }
+// Route handlers guard themselves, because Next.js buffers and truncates the body of any request that passes through here.
+export const config = { matcher: '/((?!api/|proxy/|mcp/|v1/).*)' }

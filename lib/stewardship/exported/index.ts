@@ -1,3 +1,4 @@
+import { CONNECT } from './connect'
 import { CONSOLIDATION } from './consolidation'
 import { CONVERSATIONS } from './conversations'
 import { IMPORTS } from './imports'
@@ -8,6 +9,7 @@ import { PATTERNS } from './patterns'
 import { RESEARCH } from './research'
 import { STEWARDSHIP } from './stewardship'
 import type { Tables } from './table'
+import { TRACES } from './traces'
 import { WORKSPACE } from './workspace'
 
 /** One file for each of the schema's. The type names every table, so that a new one cannot be forgotten. */
@@ -20,6 +22,8 @@ export const TABLES: Tables = {
   ...MODELS,
   ...RESEARCH,
   ...IMPORTS,
+  ...CONNECT,
+  ...TRACES,
   ...STEWARDSHIP,
   ...OPERATION,
 }

@@ -1,0 +1,39 @@
+import type { TrafficOutcome, TrafficView, Way } from '@/lib/client/views/connect'
+import { permit, type Scope } from '@/lib/common/scope'
+import { agentsOf } from '@/lib/conversations/agents'
+import { announce } from '@/lib/db/changes'
+import { db } from '@/lib/db/client'
+
+export interface Traffic {
+  way: Way
+  outcome: TrafficOutcome
+  count?: number
+  agentId?: string
+}
+
+/** Counts what came in by one way, for the Connect page. */
+export async function countTraffic(scope: Scope, traffic: Traffic, now: Date): Promise<void> {
+  permit(scope, 'record')
+  const { way, outcome, count = 1, agentId = null } = traffic
+  const key = { workspaceId: scope.workspaceId, way, outcome }
+  const last = { lastAt: now, lastAgentId: agentId }
+  await db().traffic.upsert({
+    where: { workspaceId_way_outcome: key },
+    create: { ...key, ...last, count },
+    update: { ...last, count: { increment: count } },
+  })
+  await announce(scope, { topic: 'connect' })
+}
+
+export async function listTraffic(scope: Scope): Promise<TrafficView[]> {
+  permit(scope, 'read')
+  const rows = await db().traffic.findMany({ where: { workspaceId: scope.workspaceId }, orderBy: { outcome: 'asc' } })
+  const agents = await agentsOf(scope)
+  return rows.map(({ way, outcome, count, lastAt, lastAgentId }) => ({
+    way,
+    outcome: outcome as TrafficOutcome,
+    count,
+    lastAt: lastAt.toISOString(),
+    lastAgent: agents.find(({ id }) => id === lastAgentId)?.name ?? null,
+  }))
+}

@@ -1,0 +1,5 @@
+import type { Tables } from './table'
+
+export const TRACES = {
+  HeldSpan: null,
+} satisfies Partial<Tables>
