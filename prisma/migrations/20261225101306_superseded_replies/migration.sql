@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "ChatReply" ADD COLUMN     "superseded" BOOLEAN NOT NULL DEFAULT false;
