@@ -1,15 +1,20 @@
 import { pipeline, Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { EthogramError } from '@/lib/common/errors'
+import type { Bytes } from './source'
 
-export type Bytes = AsyncIterable<Uint8Array>
+export type { Bytes }
 
 function isZlibError(error: unknown): boolean {
   return error instanceof Error && 'code' in error && String(error.code).startsWith('Z_')
 }
 
+export function isGzip(head: Uint8Array): boolean {
+  return head[0] === 0x1f && head[1] === 0x8b
+}
+
 /** Reads far enough ahead to show a file's first bytes, and gives back the whole stream. */
-export async function peek(source: Bytes, length: number): Promise<{ head: Buffer; bytes: Bytes }> {
+async function peek(source: Bytes, length: number): Promise<{ head: Buffer; bytes: Bytes }> {
   const iterator = source[Symbol.asyncIterator]()
   let head = Buffer.alloc(0)
   while (head.length < length) {
@@ -18,8 +23,12 @@ export async function peek(source: Bytes, length: number): Promise<{ head: Buffe
     head = Buffer.concat([head, next.value])
   }
   async function* whole(): Bytes {
-    yield head
-    yield* { [Symbol.asyncIterator]: () => iterator }
+    try {
+      yield head
+      yield* { [Symbol.asyncIterator]: () => iterator }
+    } finally {
+      await iterator.return?.()
+    }
   }
   return { head: head.subarray(0, length), bytes: whole() }
 }
@@ -27,7 +36,7 @@ export async function peek(source: Bytes, length: number): Promise<{ head: Buffe
 /** Unpacks the bytes if they are gzipped, whatever the file is called. */
 export async function* unpacked(source: Bytes): Bytes {
   const { head, bytes } = await peek(source, 2)
-  if (head[0] !== 0x1f || head[1] !== 0x8b) return yield* bytes
+  if (!isGzip(head)) return yield* bytes
   try {
     // An error at either end reaches the reader through the last stream, so the callback has nothing to add.
     yield* pipeline(Readable.from(bytes, { objectMode: false }), createGunzip({ chunkSize: 64 * 1024 }), () => {})

@@ -1,4 +1,4 @@
-import type { Bytes } from './gzip'
+import type { Bytes } from './source'
 
 const NEWLINE = 0x0a
 
@@ -9,7 +9,7 @@ export interface Line {
   text: string | null
 }
 
-/** Splits UTF-8 into lines in bounded memory, which `readline` cannot: it holds a line of any length. */
+/** The lines of UTF-8 that are not empty, in bounded memory. `readline` would hold a line of any length. */
 export async function* linesOf(source: Bytes, maxBytes: number): AsyncGenerator<Line> {
   // Drops a byte-order mark at the start of any line, which files joined end to end have.
   const decoder = new TextDecoder()
@@ -32,8 +32,9 @@ export async function* linesOf(source: Bytes, maxBytes: number): AsyncGenerator<
   for await (const chunk of source) {
     let start = 0
     for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-      keep(chunk.subarray(start, end))
-      yield finish()
+      if (end > start) keep(chunk.subarray(start, end))
+      if (length > 0) yield finish()
+      else number += 1
       start = end + 1
     }
     keep(chunk.subarray(start))

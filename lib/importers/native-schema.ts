@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { storable } from '@/lib/common/text'
+import { contentSchema } from './content-blocks'
 
 const text = z.string().transform(storable)
 const identifier = z
@@ -15,12 +16,6 @@ const payload = z.unknown().transform((value, context) => {
     context.addIssue({ code: 'custom', message: 'Nested too deeply' })
     return z.NEVER
   }
-})
-
-const contentBlock = z.object({ type: label.nullish(), text: text.nullish(), refusal: text.nullish() })
-
-const spokenContent = z.union([text, z.array(z.union([text, contentBlock])), z.null()], {
-  error: 'Expected a string, a list of content parts, or null',
 })
 
 const functionCall = z.object({ name: label, arguments: payload.optional() })
@@ -47,7 +42,7 @@ const assistantMessage = z
     role: z.literal('assistant'),
     name: z.string().nullish(),
     model: label.nullish(),
-    content: spokenContent.optional(),
+    content: contentSchema.optional(),
     refusal: text.nullish(),
     reasoning_content: text.nullish(),
     reasoning: text.nullish().catch(null),
@@ -55,16 +50,19 @@ const assistantMessage = z
     tool_calls: z.array(toolCall).nullish(),
     function_call: functionCall.nullish(),
   })
-  .refine((message) => message.content !== undefined || message.tool_calls || message.function_call, {
-    path: ['content'],
-    message: 'Required unless the message calls a tool',
-  })
+  .refine(
+    (message) => message.content !== undefined || message.tool_calls || message.function_call || message.refusal,
+    {
+      path: ['content'],
+      message: 'Required unless the message calls a tool',
+    },
+  )
 
 const toolMessage = z.object({
   ...common,
   role: z.enum(['tool', 'function']),
   name: label.nullish(),
-  content: z.union([text, z.array(z.object({ type: label, text })), z.null(), payload]),
+  content: z.unknown(),
   tool_call_id: identifier.nullish(),
   is_error: z.boolean().nullish(),
 })
@@ -73,23 +71,23 @@ const otherMessage = z.object({
   ...common,
   role: z.enum(['user', 'system', 'developer']),
   name: label.nullish(),
-  content: spokenContent,
+  content: contentSchema,
 })
 
 const message = z.discriminatedUnion('role', [assistantMessage, toolMessage, otherMessage], {
   error: 'Expected a message whose role is user, assistant, tool, system or developer',
 })
 
-/** The native format: OpenAI's chat shape, with times, reasoning and cores. Unknown fields are ignored. */
+/** The native format: OpenAI's or Anthropic's chat shape, with times, reasoning and cores. Unknown fields are ignored. */
 export const nativeSchema = z.object(
   {
     id: identifier.nullish(),
     agent: z.string().nullish(),
     model: label.nullish(),
+    system: contentSchema.optional().catch(null),
     messages: z.array(message, 'Expected a list of messages').min(1, 'Expected at least one message'),
   },
   'Expected one conversation: an object with a list of "messages"',
 )
 
 export type NativeMessage = z.infer<typeof message>
-export type NativeContent = z.infer<typeof spokenContent>

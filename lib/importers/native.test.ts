@@ -33,7 +33,7 @@ test('NUL and half a surrogate pair each become one visible character', () => {
 test.each([
   ['[Request interrupted by user]', 'system', ['context']],
   ['<local-command-stdout>Bye</local-command-stdout>', 'system', ['context']],
-  ['<command-name>/review</command-name>', 'person', ['context']],
+  ['<command-name>/review</command-name>', 'person', ['text']],
   ['<system-reminder>Be brief.</system-reminder>\nFix it.', 'person', ['context', 'text']],
   ['Why does it print <system-reminder> here?', 'person', ['text']],
 ])('what a harness wrote is context: %s', (content, from, kinds) => {
