@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { wilsonLower } from './wilson'
+import { wilsonInterval, wilsonLower } from './wilson'
 
 // From statsmodels: proportion_confint(hits, total, method="wilson").
 test.each([
@@ -14,4 +14,8 @@ test.each([
 
 test('no trials prove nothing', () => {
   expect(wilsonLower(0, 0)).toBe(0)
+})
+
+test('both ends agree with statsmodels', () => {
+  expect(wilsonInterval(9 / 31, 31)).toEqual({ low: expect.closeTo(0.160958, 4), high: expect.closeTo(0.465923, 4) })
 })

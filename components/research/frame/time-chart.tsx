@@ -54,6 +54,7 @@ export function TimeChart<Row extends Period>(props: Props<Row>): ReactNode {
       width="100%"
       height={height}
       data={rows}
+      stackOffset="sign"
       margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
       aria-label={label}
       style={{ cursor: 'pointer' }}
