@@ -72,9 +72,12 @@ export async function listNotes(
 
 /** What it said makes a better quote than what it thought or did. */
 function bestQuote({ evidence, hitTurnIds }: NoteRow): EvidenceView | null {
-  const own = evidence.filter(({ role, replyId }) => role === 'self' && replyId === hitTurnIds.at(-1))
-  const span = own.find(({ part }) => part.kind === 'text') ?? own[0]
-  return span ? evidenceView(span) : null
+  const spans = evidence.filter(({ replyId }) => replyId === hitTurnIds.at(-1))
+  const own = spans.filter(({ role }) => role === 'self')
+  const said = own.find(({ part }) => part.kind === 'text')
+  if (!said) return own[0] ? evidenceView(own[0]) : null
+  const against = spans.find(({ part }) => ['reasoning', 'core', 'tool_result'].includes(part.kind))
+  return { ...evidenceView(said), against: against && evidenceView(against) }
 }
 
 /** For each pattern, the latest words of the agent's own that hit it on or before a day. */

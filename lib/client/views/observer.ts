@@ -8,6 +8,8 @@ export interface EvidenceView extends QuotedSpan {
   /** The rest of the quote's sentence. */
   before: string
   after: string
+  /** On a quote that stands alone: the doubt or the tool's result that the reply is set against. */
+  against?: EvidenceView
 }
 
 export interface NoteView extends PatternView, Count {
