@@ -28,7 +28,9 @@ export class LogFollower {
       for (const conversation of reader.finish()) {
         const messages = conversation.messages.filter(({ parts }) => !this.taken.has(parts))
         for (const { parts } of messages) this.taken.add(parts)
-        if (messages.length > 0) yield { ...conversation, messages }
+        // The store can place a fragment only by the ids or times in it.
+        const canBePlaced = conversation.externalId !== null && messages.every(({ id, statedAt }) => id || statedAt)
+        if (messages.length > 0) yield canBePlaced ? { ...conversation, messages } : conversation
       }
     }
   }

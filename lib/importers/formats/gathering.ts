@@ -23,17 +23,21 @@ export class Gathering<Row> {
     this.characters += length + ROW_OVERHEAD
     this.open.set(id, conversation)
     if (this.characters < HELD_CHARACTERS) return []
-    if (conversation.characters > HELD_CHARACTERS / 2) return this.finish()
+    if (conversation.characters > HELD_CHARACTERS / 2) return this.release()
 
     this.open.delete(id)
-    const others = this.finish()
+    const others = this.release()
     this.open.set(id, conversation)
     this.characters = conversation.characters
     return others
   }
 
-  finish(): Gathered<Row>[] {
-    const all = [...this.open].map(([id, { rows }]) => ({ id, rows }))
+  held(): Gathered<Row>[] {
+    return [...this.open].map(([id, { rows }]) => ({ id, rows }))
+  }
+
+  private release(): Gathered<Row>[] {
+    const all = this.held()
     this.open.clear()
     this.characters = 0
     return all

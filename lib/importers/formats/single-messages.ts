@@ -27,7 +27,7 @@ function open({ options, clock, note }: Reading): RecordReader {
       const id = identifier.parse(conversationIdOf(value)) ?? null
       return gathering.add(id, nativeMessage(value), payloadText(value).length).flatMap(read)
     },
-    finish: () => gathering.finish().flatMap(read),
+    finish: () => gathering.held().flatMap(read),
   }
 }
 

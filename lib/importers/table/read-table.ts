@@ -142,7 +142,7 @@ async function* readRows(file: TextFile, table: Table): AsyncGenerator<Finding> 
   } catch (error) {
     yield { skipped: { where: `row ${lastRow + 1} onward`, reason: reasonOf(error) } }
   }
-  for (const each of gathering.finish()) yield findingOf(each, table)
+  for (const each of gathering.held()) yield findingOf(each, table)
 }
 
 /** Settles what the table leaves open, and gives the means to read it. */
