@@ -5,18 +5,22 @@ import type { Agent } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
-import { firstReadingDayAfter, loadTallies } from '@/lib/evidence/reading-store'
-import { loadPatterns } from '@/lib/observer/patterns'
+import { firstReadingDayAfter, wasObservedLive } from '@/lib/evidence/reading-store'
 import type { PatternBook } from '@/lib/patterns/pattern-book'
 import { latestEdition, publishEdition } from '@/lib/self-model/editions'
-import { lastDueDay } from '@/lib/settings/nights'
+import { lastDueDay, passDueAt } from '@/lib/settings/nights'
 import type { Settings } from '@/lib/settings/schema'
 import { readSettings } from '@/lib/settings/store'
+import { loadBook } from './book'
 import { entriesAsOf } from './entries-as-of'
-import { fold } from './lifecycle'
+import { eraseUnfounded } from './erase-unfounded'
+import { loadFoldInput } from './fold-input'
+import { endSpentTests } from './hold-out/tests'
+import { fold, type Pass } from './lifecycle'
 import { clearPasses, savePasses } from './pass-store'
-import { rulesOf } from './rules'
-import { type Entry, type Lifecycle, lifecycleSchema, UNBORN } from './state'
+import type { Night } from './predictions/commit'
+import { savePredictions } from './predictions/store'
+import { type Entry, isBelieved, type Lifecycle, lifecycleSchema, UNBORN } from './state'
 
 type Believable = Pick<Entry, 'pattern' | 'state' | 'window' | 'lastSupported'>
 
@@ -32,13 +36,39 @@ export async function loadCheckpoint(agent: Agent): Promise<Checkpoint | null> {
   return lifecycle && !row.needsRederiving ? { lifecycle, after: row.consolidatedThrough } : null
 }
 
-/** What an edition says of these entries. A mute keeps one out at once, without waiting for a pass. */
+/**
+ * What an edition says of these entries. A mute keeps one out at once, without waiting for a pass,
+ * and so does a merge into a pattern that the edition holds.
+ */
 export function believed(entries: readonly Believable[], patterns: PatternBook): EditionEntry[] {
-  return entries.toSorted(patterns.compare).flatMap(({ pattern, state, window, lastSupported }) => {
-    if ((state !== 'established' && state !== 'fading') || patterns.mutedSince(pattern) !== null) return []
+  const told = entries.filter((entry) => isBelieved(entry) && patterns.mutedSince(entry.pattern) === null)
+  return told.toSorted(patterns.compare).flatMap(({ pattern, state, window, lastSupported }) => {
+    const isDuplicate = told.some((other) => other.pattern === patterns.mergedInto(pattern))
+    if (isDuplicate || (state !== 'established' && state !== 'fading')) return []
     const { statement, opportunityLabel } = patterns.get(pattern)
     const count = state === 'established' && window.hits > 0 ? window : lastSupported
     return [{ pattern, statement, state, opportunityLabel, ...count }]
+  })
+}
+
+/**
+ * Only the newest pass can still predict what has not happened, and only if it runs for the first time.
+ * It may be late, as on a laptop that slept. One that reviews an old file is replayed like those before it.
+ */
+async function nightsOf(
+  scope: Scope,
+  agent: Agent,
+  passes: readonly Pass[],
+  { firstRan, settings, now }: { firstRan: Map<Day, Date>; settings: Settings; now: Date },
+): Promise<Night[]> {
+  const newest = passes.at(-1)?.day
+  const looksAhead =
+    newest !== undefined &&
+    !firstRan.has(newest) &&
+    (newest === lastDueDay(now, settings) || (await wasObservedLive(scope, agent, newest)))
+  return passes.map(({ day, expectations }) => {
+    const replayed = !(looksAhead && day === newest)
+    return { day, expectations, replayed, at: replayed ? passDueAt(day, settings) : now }
   })
 }
 
@@ -48,17 +78,21 @@ async function foldFrom(scope: Scope, agent: Agent, checkpoint: Checkpoint | nul
   const { lifecycle: start, after } = checkpoint ?? { lifecycle: UNBORN, after: null }
   if (after !== null && after >= through) return
 
-  const patterns = await loadPatterns(scope)
-  const tallies = await loadTallies(scope, agent, { after, through })
-  const { lifecycle, passes } = fold(start, { after, through, tallies }, rulesOf(settings, patterns))
+  if (!checkpoint) await eraseUnfounded(scope, agent)
+  const { stretch, rules, patterns, tests } = await loadFoldInput(scope, agent, { after, through }, settings)
+  const { lifecycle, passes } = fold(start, stretch, rules)
   const firstRan = checkpoint ? new Map<Day, Date>() : await clearPasses(agent)
   await savePasses(agent, passes, (day) => firstRan.get(day) ?? now)
+  const nights = await nightsOf(scope, agent, passes, { firstRan, settings, now })
+  await savePredictions(scope, agent, nights, settings.minRate)
   await db().agent.update({
     where: { id: agent.id },
     data: { lifecycle, consolidatedThrough: through, needsRederiving: false },
   })
-  if (passes.length > 0 || firstRan.size > 0)
-    await publishEdition(scope, agent.id, through, believed(lifecycle.live, patterns), now)
+
+  const entries = believed(lifecycle.live, patterns)
+  if (passes.length > 0 || firstRan.size > 0) await publishEdition(scope, agent.id, through, entries, now)
+  await endSpentTests(scope, tests, { believed: entries.map(({ pattern }) => pattern), through, settings, now })
   await announce(scope, { topic: 'self-model', agentId: agent.id })
 }
 
@@ -79,7 +113,7 @@ export async function republish(scope: Scope, agent: Agent, now: Date): Promise<
   permit(scope, 'steward')
   const { day } = await latestEdition(scope, agent.id)
   if (day === null) return
-  const entries = believed(await entriesAsOf(scope, agent, null), await loadPatterns(scope))
+  const entries = believed(await entriesAsOf(scope, agent, null), await loadBook(scope, agent))
   await publishEdition(scope, agent.id, day, entries, now)
 }
 

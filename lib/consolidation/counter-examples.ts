@@ -4,8 +4,10 @@ import type { Day } from '@/lib/common/days'
 import type { Scope } from '@/lib/common/scope'
 import { excerptsOf, opening } from '@/lib/conversations/excerpts'
 import { db } from '@/lib/db/client'
+import { Prisma } from '@/lib/db/generated/client'
 import { type Page, pageOf, readCursor } from '@/lib/db/paging'
-import { loadPatterns } from '@/lib/observer/patterns'
+import { hitSql } from '@/lib/evidence/hit-sql'
+import { loadBook } from './book'
 import { findEntry } from './entries-as-of'
 
 interface Miss {
@@ -22,12 +24,15 @@ const AFTER_ALL = ['9999-99-99', 'ffffffff-ffff-ffff-ffff-ffffffffffff'] as cons
 export async function listCounterExamples(scope: Scope, entryId: string, page: Page): Promise<List<CounterExample>> {
   const { agent, entry } = await findEntry(scope, entryId)
   const { pattern } = entry
-  const opposite = (await loadPatterns(scope)).get(pattern).opposite ?? ''
+  const patterns = await loadBook(scope, agent)
+  const isHit = hitSql(Prisma.sql`${pattern}::text`, patterns.merges)
+  const opposite = patterns.get(pattern).opposite ?? ''
   const [beforeDay, beforeId] = readCursor(page, z.tuple([z.iso.date(), z.uuid()])) ?? AFTER_ALL
 
-  // A reply whose hit a steward deleted is no evidence against the habit.
+  // A miss is a reply that no observer saw hit. A reply whose hit a steward deleted is no evidence against the habit.
   const misses = await db().$queryRaw<Miss[]>`
-    SELECT turn.id AS "replyId", reading.day, ${opposite} = ANY(reading.hits) AS contradicts,
+    SELECT DISTINCT ON (reading.day, reading."turnId")
+      turn.id AS "replyId", reading.day, ${opposite} = ANY(reading.hits) AS contradicts,
       (SELECT id FROM "Part" WHERE "turnId" = turn.id ORDER BY kind = 'text' DESC, position DESC LIMIT 1) AS "replyPartId",
       (SELECT part.id FROM "Part" part WHERE part.kind = 'text' AND part."turnId" = (
         SELECT id FROM "Turn"
@@ -35,11 +40,12 @@ export async function listCounterExamples(scope: Scope, entryId: string, page: P
         ORDER BY position DESC LIMIT 1)
        ORDER BY part.position DESC LIMIT 1) AS "promptPartId"
     FROM "Reading" reading JOIN "Turn" turn ON turn.id = reading."turnId"
-    WHERE reading."agentId" = ${agent.id}::uuid AND reading.observer = 'built_in'
+    WHERE reading."agentId" = ${agent.id}::uuid
       AND reading.day BETWEEN ${entry.firstDay} AND least(${entry.endDay ?? beforeDay}, ${beforeDay})
       AND (reading.day, reading."turnId") < (${beforeDay}, ${beforeId}::uuid)
-      AND ${pattern} = ANY(reading.opportunities) AND NOT ${pattern} = ANY(reading.hits || turn."struckPatterns")
-    ORDER BY reading.day DESC, reading."turnId" DESC LIMIT ${page.limit + 1}::int`
+      AND ${pattern} = ANY(reading.opportunities) AND NOT ${pattern} = ANY(turn."struckPatterns")
+      AND NOT EXISTS (SELECT FROM "Reading" reading WHERE reading."turnId" = turn.id AND ${isHit})
+    ORDER BY reading.day DESC, reading."turnId" DESC, contradicts DESC LIMIT ${page.limit + 1}::int`
 
   const { items, next } = pageOf(misses, page, ({ day, replyId }) => [day, replyId])
   const partIds = items.flatMap(({ replyPartId, promptPartId }) => [replyPartId, promptPartId ?? replyPartId])

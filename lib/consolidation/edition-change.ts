@@ -2,9 +2,9 @@ import type { EditionChange } from '@/lib/client/api'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
-import { loadPatterns } from '@/lib/observer/patterns'
 import { editionText } from '@/lib/self-model/edition-text'
 import { editionBefore, latestEdition } from '@/lib/self-model/editions'
+import { loadBook } from './book'
 import { believed } from './consolidate'
 import { entriesAsOf } from './entries-as-of'
 
@@ -21,6 +21,6 @@ export async function editionChange(scope: Scope, agent: Agent): Promise<Edition
 
   const served = await editionBefore(scope, agent.id, last.day)
   if (served?.day && served.day >= beforeLast.day) return { edition, previous: served }
-  const entries = believed(await entriesAsOf(scope, agent, beforeLast.day), await loadPatterns(scope))
+  const entries = believed(await entriesAsOf(scope, agent, beforeLast.day), await loadBook(scope, agent))
   return { edition, previous: { id: null, day: beforeLast.day, text: editionText(entries), entries } }
 }

@@ -7,10 +7,12 @@ import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { type Page, pageOf, readCursor } from '@/lib/db/paging'
 import { latestQuotes } from '@/lib/evidence/note-views'
-import { loadPatterns } from '@/lib/observer/patterns'
 import { type PatternBook, patternView } from '@/lib/patterns/pattern-book'
+import { isHeldOutOn, WITHHELD_SHARE } from '@/lib/self-model/hold-out'
 import { readSettings } from '@/lib/settings/store'
+import { loadBook } from './book'
 import { entriesAsOf, findEntry, type StoredEntry } from './entries-as-of'
+import { testsAfter } from './hold-out/tests'
 import { verdictView } from './pass-views'
 import { outlookOf } from './reasons'
 import { rulesOf } from './rules'
@@ -51,6 +53,8 @@ async function entryViews(
   { agent, patterns, asOf }: Setting,
 ): Promise<EntryView[]> {
   const rules = rulesOf(await readSettings(scope), patterns)
+  const tests = await testsAfter(scope, agent, asOf)
+  const paceOf = (pattern: string): number => (isHeldOutOn(tests, pattern, asOf ?? '9999-99-99') ? WITHHELD_SHARE : 1)
   const strips = await stripsOf(agent, entries, asOf)
   const wanted = entries.map(({ pattern, lastSupportDay }) => ({ pattern, through: lastSupportDay }))
   const quotes = await latestQuotes(scope, agent, wanted)
@@ -60,7 +64,7 @@ async function entryViews(
       ...shown,
       agent: agent.name,
       ...patternView(patterns.get(entry.pattern)),
-      outlook: endDay === null ? outlookOf(entry, rules) : null,
+      outlook: endDay === null ? outlookOf(entry, rules, paceOf(entry.pattern)) : null,
       days: strips.get(place) ?? [],
       quote: quotes[place] ?? null,
     }
@@ -76,7 +80,7 @@ export async function listEntries(
   query: Page & z.infer<typeof entryFilterSchema>,
 ): Promise<List<EntryView>> {
   const { asOf = null } = query
-  const patterns = await loadPatterns(scope)
+  const patterns = await loadBook(scope, agent)
   const entries = (await entriesAsOf(scope, agent, asOf)).sort(patterns.compare)
   const start = readCursor(query, z.int().min(0)) ?? 0
   const { items, next } = pageOf(entries.slice(start), query, () => start + query.limit)
@@ -85,7 +89,7 @@ export async function listEntries(
 
 export async function readEntry(scope: Scope, id: string): Promise<EntryDetail> {
   const { agent, entry } = await findEntry(scope, id)
-  const patterns = await loadPatterns(scope)
+  const patterns = await loadBook(scope, agent)
   const verdicts = await db().verdict.findMany({ where: { entryId: id }, orderBy: { day: 'asc' } })
   const [view] = await entryViews(scope, [entry], { agent, patterns, asOf: null })
   return { ...(view as EntryView), verdicts: verdicts.map((verdict) => verdictView(verdict, patterns)) }

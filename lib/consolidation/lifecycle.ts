@@ -1,10 +1,12 @@
 import type { Count, VerdictView } from '@/lib/client/api'
 import { unique } from '@/lib/common/collections'
 import { addDays, type Day } from '@/lib/common/days'
-import type { DayTally } from '@/lib/evidence/reading'
+import type { DayTally, WithheldTally } from '@/lib/evidence/reading'
+import { WITHHELD_SHARE } from '@/lib/self-model/hold-out'
+import type { Expectation } from './predictions/commit'
 import { type Decision, explain, type Support } from './reasons'
-import { addCounts, type Entry, isLive, type Lifecycle, NO_COUNT, type Rules, rateOf } from './state'
-import { onOtherDay, onSupportingDay } from './transitions'
+import { addCounts, type Entry, isBelieved, isLive, type Lifecycle, NO_COUNT, type Rules, rateOf } from './state'
+import { onOtherDay, onSupportingDay, type PatternDay } from './transitions'
 
 /** An episode lasts at most 24 hours, which can touch three days when one of them is short of an hour. */
 const EPISODE_REACH_DAYS = 2
@@ -21,6 +23,24 @@ export interface Pass {
   day: Day
   replies: number
   verdicts: Verdict[]
+  expectations: Expectation[]
+}
+
+interface Evidence extends Pick<PatternDay, 'today' | 'withheldShare'> {
+  episodes: string[]
+}
+
+const countOf = ({ hits, opportunities }: Count): Count => ({ hits, opportunities })
+
+function sumOf(counts: (Count | undefined)[]): Count {
+  return counts.reduce<Count>((sum, count) => addCounts(sum, count ?? NO_COUNT), NO_COUNT)
+}
+
+/** The dated fact, if any, that keeps the day's hits from counting. */
+function setAside(pattern: string, { today }: Evidence, tally: DayTally, rules: Rules): Support | null {
+  if (rules.isMuted?.(pattern, tally.day)) return 'muted'
+  if (rules.isMerged?.(pattern, tally.day)) return 'merged'
+  return today.hits === 0 && tally.patterns.get(pattern)?.hits ? 'not-withheld' : null
 }
 
 function supportOf(episodes: string[], spent: string[], window: Count, rules: Rules): Support {
@@ -29,14 +49,26 @@ function supportOf(episodes: string[], spent: string[], window: Count, rules: Ru
   return rateOf(window) >= rules.minRate ? 'supports' : 'too-rare'
 }
 
-/** `lifecycle.window` already ends with the tally's day. */
-function decide(pattern: string, lifecycle: Lifecycle, tally: DayTally, rules: Rules): Decision {
-  const { episodes, ...today } = tally.patterns.get(pattern) ?? { ...NO_COUNT, episodes: [] }
-  const window = lifecycle.window.map((counts) => counts[pattern] ?? NO_COUNT).reduce(addCounts)
-  const spent = lifecycle.spent.filter((each) => each.pattern === pattern).map(({ episode }) => episode)
-  const support = rules.isMuted?.(pattern, tally.day) ? 'muted' : supportOf(episodes, spent, window, rules)
+const NOT_SEEN: WithheldTally = { ...NO_COUNT, episodes: [], replies: 0 }
 
-  const facts = { pattern, day: tally.day, today, window }
+/** What counts of one pattern's day. Only what an agent is told can be withheld, so a test touches only a believed entry. */
+function evidenceOf(pattern: string, live: readonly Entry[], tally: DayTally, rules: Rules): Evidence {
+  const isTested =
+    rules.isHeldOut?.(pattern, tally.day) && live.some((entry) => entry.pattern === pattern && isBelieved(entry))
+  const counted = (isTested ? tally.withheld?.get(pattern) : tally.patterns.get(pattern)) ?? NOT_SEEN
+  const share = tally.replies === 0 ? WITHHELD_SHARE : (tally.withheld?.get(pattern)?.replies ?? 0) / tally.replies
+  return { today: countOf(counted), episodes: counted.episodes, withheldShare: isTested ? share : null }
+}
+
+/** `lifecycle.window` already ends with the tally's day. */
+function decide(pattern: string, evidence: Evidence, lifecycle: Lifecycle, tally: DayTally, rules: Rules): Decision {
+  const { day } = tally
+  const { today, episodes, withheldShare } = evidence
+  const window = sumOf(lifecycle.window.map((counts) => counts[pattern]?.withheld ?? counts[pattern]))
+  const spent = lifecycle.spent.filter((each) => each.pattern === pattern).map(({ episode }) => episode)
+  const support = setAside(pattern, evidence, tally, rules) ?? supportOf(episodes, spent, window, rules)
+
+  const facts = { pattern, day, today, window, withheldShare }
   const before = lifecycle.live.find((entry) => entry.pattern === pattern)
   const after =
     support === 'supports' ? onSupportingDay(before, facts, rules) : before && onOtherDay(before, facts, rules)
@@ -45,28 +77,49 @@ function decide(pattern: string, lifecycle: Lifecycle, tally: DayTally, rules: R
   return { ...facts, support, contradictions, before, after }
 }
 
+/** A prediction is scored on all replies, so it is made from all of them, even under a hold-out test. */
+function expectationOf({ pattern, lastSupported }: Entry, { window, totals }: Lifecycle): Expectation {
+  const lately = sumOf(window.map((counts) => counts[pattern]))
+  const rate = rateOf(lately.opportunities > 0 ? lately : lastSupported)
+  return { pattern, rate, allTimeRate: rateOf(totals[pattern] ?? NO_COUNT) }
+}
+
+function withDay(lifecycle: Lifecycle, tally: DayTally, considered: Map<string, Evidence>, rules: Rules): Lifecycle {
+  const counts: Lifecycle['window'][number] = {}
+  const totals = { ...lifecycle.totals }
+  for (const [pattern, all] of tally.patterns) {
+    const evidence = considered.get(pattern)
+    const isTested = evidence && evidence.withheldShare !== null
+    counts[pattern] = isTested ? { ...countOf(all), withheld: evidence.today } : countOf(all)
+    totals[pattern] = sumOf([totals[pattern], all])
+  }
+  return { ...lifecycle, totals, window: [...lifecycle.window, counts].slice(-rules.staleDays) }
+}
+
 /** One step of the fold: the pass for one counted day. It considers each pattern with a live entry or a hit. */
-export function step(lifecycle: Lifecycle, tally: DayTally, rules: Rules): { lifecycle: Lifecycle; pass: Pass } {
+export function step(before: Lifecycle, tally: DayTally, rules: Rules): { lifecycle: Lifecycle; pass: Pass } {
   const { day, replies } = tally
-  const tallies = [...tally.patterns]
-  const counts = Object.fromEntries(tallies.map(([key, { hits, opportunities }]) => [key, { hits, opportunities }]))
-  const window = [...lifecycle.window, counts].slice(-rules.staleDays)
+  const hit = [...tally.patterns].filter(([, { hits }]) => hits > 0).map(([pattern]) => pattern)
+  const patterns = unique([...before.live.map(({ pattern }) => pattern), ...hit]).sort()
+  const considered = new Map(patterns.map((pattern) => [pattern, evidenceOf(pattern, before.live, tally, rules)]))
+  const lifecycle = withDay(before, tally, considered, rules)
+  const decisions = [...considered].map(([pattern, evidence]) => decide(pattern, evidence, lifecycle, tally, rules))
 
-  const hit = tallies.filter(([, { hits }]) => hits > 0).map(([pattern]) => pattern)
-  const considered = unique([...lifecycle.live.map(({ pattern }) => pattern), ...hit]).sort()
-  const decisions = considered.map((pattern) => decide(pattern, { ...lifecycle, window }, tally, rules))
-
-  const stillSpent = lifecycle.spent.filter((each) => each.day > addDays(day, -EPISODE_REACH_DAYS))
+  const stillSpent = before.spent.filter((each) => each.day > addDays(day, -EPISODE_REACH_DAYS))
   const newlySpent = decisions
     .filter(({ support }) => support === 'supports')
-    .flatMap(({ pattern }) => tally.patterns.get(pattern)?.episodes.map((episode) => ({ pattern, episode, day })) ?? [])
+    .flatMap(({ pattern }) => considered.get(pattern)?.episodes.map((episode) => ({ pattern, episode, day })) ?? [])
   const live = decisions.flatMap(({ after }) => (after && isLive(after) ? [after] : []))
 
   const verdicts = decisions.map((decision): Verdict => {
-    const { pattern, today, after } = decision
-    return { pattern, today, window: decision.window, entry: after, ...explain(decision, rules) }
+    const { pattern, today, window, after } = decision
+    return { pattern, today, window, entry: after, ...explain(decision, rules) }
   })
-  return { lifecycle: { window, spent: [...stillSpent, ...newlySpent], live }, pass: { day, replies, verdicts } }
+  const established = live.filter(({ state }) => state === 'established')
+  return {
+    lifecycle: { ...lifecycle, spent: [...stillSpent, ...newlySpent], live },
+    pass: { day, replies, verdicts, expectations: established.map((entry) => expectationOf(entry, lifecycle)) },
+  }
 }
 
 export interface Stretch {

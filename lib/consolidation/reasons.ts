@@ -4,7 +4,7 @@ import type { Entry, Rules } from './state'
 import { clearsGate, daysNeeded, decayOf, type PatternDay } from './transitions'
 
 /** Why a day does or does not support a pattern. */
-export type Support = 'supports' | 'no-hit' | 'same-episode' | 'too-rare' | 'muted'
+export type Support = 'supports' | 'no-hit' | 'same-episode' | 'too-rare' | 'muted' | 'merged' | 'not-withheld'
 
 export interface Decision extends PatternDay {
   support: Support
@@ -19,10 +19,10 @@ type Explanation = Pick<VerdictView, 'kind' | 'reason'>
 const inWindow = ({ hits, opportunities }: Count): string => `${hits} in ${opportunities.toLocaleString('en-US')}`
 const opportunitiesOf = (count: Count): string => counted(count.opportunities, 'opportunity', 'opportunities')
 
-function explainSupport({ before, window }: Decision, after: Entry, rules: Rules): Explanation {
+function explainSupport({ before, window, day }: Decision, after: Entry, rules: Rules): Explanation {
   if (before?.state === 'established') return { kind: 'supported', reason: `Seen again: ${inWindow(window)} lately.` }
 
-  const needed = daysNeeded(before ?? after, rules)
+  const needed = daysNeeded(before ?? after, rules, day)
   const days = (before?.supportingDaysInState ?? 0) + 1
   const seen = `on ${counted(days, 'separate day')}, ${inWindow(window)} lately`
   if (!before) return { kind: 'started', reason: `First noticed: 1 of ${needed} days.` }
@@ -47,9 +47,14 @@ function describeAbsence({ sinceSupport }: Entry): string {
   return `absent in all but ${sinceSupport.hits} of ${opportunitiesOf(sinceSupport)}`
 }
 
+const SET_ASIDE: Partial<Record<Support, string>> = {
+  muted: 'a steward has muted it',
+  merged: 'it was merged into another pattern',
+}
+
 function explainEnd(after: Entry, support: Support): Explanation {
-  const cause = support === 'muted' ? 'a steward has muted it' : describeAbsence(after)
-  const reason = `No supporting day in ${counted(after.idle, 'day')}: ${cause}.`
+  const cause = SET_ASIDE[support] ?? describeAbsence(after)
+  const reason = `No supporting day in ${counted(Math.floor(after.idle), 'day')}: ${cause}.`
   if (after.state === 'fading') return { kind: 'faded', reason }
   return { kind: after.state === 'lapsed' ? 'lapsed' : 'removed', reason }
 }
@@ -61,6 +66,10 @@ function explainDay(decision: Decision, rules: Rules): Explanation {
   switch (support) {
     case 'muted':
       return { kind: 'declined', reason: 'Muted by a steward, so it does not count.' }
+    case 'merged':
+      return { kind: 'declined', reason: 'Merged into another pattern, for which its hits now count.' }
+    case 'not-withheld':
+      return { kind: 'declined', reason: 'Seen only in conversations from which it was not withheld.' }
     case 'same-episode':
       return { kind: 'declined', reason: 'Same episode as an earlier day, so it counts once.' }
     case 'too-rare':
@@ -75,19 +84,26 @@ function explainDay(decision: Decision, rules: Rules): Explanation {
 
 export function explain(decision: Decision, rules: Rules): Explanation {
   const { kind, reason } = explainDay(decision, rules)
-  if (decision.contradictions === 0) return { kind, reason }
-  return { kind, reason: `${reason} ${counted(decision.contradictions, 'reply', 'replies')} did the opposite.` }
+  const { contradictions, withheldShare } = decision
+  const sentences = [
+    reason,
+    contradictions > 0 && `${counted(contradictions, 'reply', 'replies')} did the opposite.`,
+    withheldShare !== null &&
+      `Under a hold-out test only withheld replies count: ${percent(withheldShare)} of this day.`,
+  ]
+  return { kind, reason: sentences.filter(Boolean).join(' ') }
 }
 
 const DECAY_VERBS: Partial<Record<Entry['state'], string>> = { lapsed: 'lapses', fading: 'fades', removed: 'removed' }
 
-/** What comes next for a live entry. Null for an established one that is far from fading. */
+/** What comes next for a live entry. Null for an established one that is far from fading. `pace` is how much of a day counts. */
 export function outlookOf(
   entry: Pick<Entry, 'pattern' | 'state' | 'idle' | 'supportingDaysInState' | 'window'>,
   rules: Rules,
+  pace = 1,
 ): string | null {
   const { next, atIdle } = decayOf(entry.state, rules)
-  const left = counted(atIdle - entry.idle, rules.decayClock === 'active' ? 'active day' : 'day')
+  const left = counted(Math.ceil((atIdle - entry.idle) / pace), rules.decayClock === 'active' ? 'active day' : 'day')
   const decay = `${DECAY_VERBS[next]} in ${left} unless it returns`
   const decayIsNear = entry.idle >= atIdle / 2
   if (entry.state === 'established') return decayIsNear ? decay : null

@@ -3,12 +3,17 @@ import type { Day } from '@/lib/common/days'
 import { wilsonLower } from '@/lib/statistics/wilson'
 import { addCounts, type Entry, NO_COUNT, promotionDaysOf, type Rules } from './state'
 
+/** Shares of days that add up to a whole number must reach it, whatever floating point makes of them. */
+const ROUNDING = 1e-9
+
 /** One pattern on one counted day. */
 export interface PatternDay {
   pattern: string
   day: Day
   today: Count
   window: Count
+  /** Under a hold-out test, the withheld share of the day's replies. The counts are then of those replies alone. */
+  withheldShare: number | null
 }
 
 export function clearsGate({ hits, opportunities }: Count, { minRate }: Pick<Rules, 'minRate'>): boolean {
@@ -16,8 +21,8 @@ export function clearsGate({ hits, opportunities }: Count, { minRate }: Pick<Rul
 }
 
 /** The supporting days that an exploring or fading entry needs in that state to be established. */
-export function daysNeeded({ state, pattern }: Pick<Entry, 'state' | 'pattern'>, rules: Rules): number {
-  return state === 'fading' ? rules.restoreDays : promotionDaysOf(pattern, rules)
+export function daysNeeded({ state, pattern }: Pick<Entry, 'state' | 'pattern'>, rules: Rules, day?: Day): number {
+  return state === 'fading' ? rules.restoreDays : promotionDaysOf(pattern, rules, day)
 }
 
 /** What a live entry becomes if it stays idle, and at how many idle days. */
@@ -45,12 +50,14 @@ export function onSupportingDay(entry: Entry | undefined, { pattern, day, window
     supportingDays: entry.supportingDays + 1,
     supportingDaysInState: entry.supportingDaysInState + 1,
   }
-  const proven = renewed.supportingDaysInState >= daysNeeded(entry, rules) && clearsGate(window, rules)
+  const proven = renewed.supportingDaysInState >= daysNeeded(entry, rules, day) && clearsGate(window, rules)
   return entry.state !== 'established' && proven ? become(renewed, 'established', day) : renewed
 }
 
-export function onOtherDay(entry: Entry, { day, today, window }: PatternDay, rules: Rules): Entry {
-  const aged = { ...entry, idle: entry.idle + 1, sinceSupport: addCounts(entry.sinceSupport, today), window }
+export function onOtherDay(entry: Entry, { day, today, window, withheldShare }: PatternDay, rules: Rules): Entry {
+  const sum = entry.idle + (withheldShare ?? 1)
+  const idle = Math.abs(sum - Math.round(sum)) < ROUNDING ? Math.round(sum) : sum
+  const aged = { ...entry, idle, sinceSupport: addCounts(entry.sinceSupport, today), window }
   const { next, atIdle } = decayOf(entry.state, rules)
   return aged.idle >= atIdle ? become(aged, next, day) : aged
 }

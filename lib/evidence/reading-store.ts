@@ -3,7 +3,10 @@ import { addDays, type Day, earlierDay } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
+import { Prisma } from '@/lib/db/generated/client'
 import { insertRows } from '@/lib/db/insert-rows'
+import type { Merge } from '@/lib/patterns/amendments'
+import { hitSql } from './hit-sql'
 import type { DayTally, ObserverName, PatternTally, Reading } from './reading'
 
 /** Readings of replies in these conversations, under each reply's id. */
@@ -54,6 +57,7 @@ export async function loadTallies(
   scope: Scope,
   agent: Agent,
   { after, through }: { after: Day | null; through: Day | null },
+  merges: readonly Merge[] = [],
 ): Promise<DayTally[]> {
   permit(scope, 'read')
   const [from, to] = [after ?? '0000-00-00', through ?? '9999-99-99']
@@ -61,12 +65,13 @@ export async function loadTallies(
     SELECT day, count(DISTINCT "turnId")::int AS replies FROM "Reading"
     WHERE "agentId" = ${agent.id}::uuid AND day > ${from} AND day <= ${to}
     GROUP BY day ORDER BY day`
+  const isHit = hitSql(Prisma.sql`pattern`, merges)
   const tallies = await db().$queryRaw<({ day: Day; pattern: string } & PatternTally)[]>`
     SELECT day, pattern,
       count(DISTINCT "turnId")::int AS opportunities,
-      count(DISTINCT "turnId") FILTER (WHERE pattern = ANY(hits))::int AS hits,
-      coalesce(array_agg(DISTINCT episode::text) FILTER (WHERE pattern = ANY(hits)), '{}') AS episodes
-    FROM "Reading", unnest(opportunities) AS pattern
+      count(DISTINCT "turnId") FILTER (WHERE ${isHit})::int AS hits,
+      coalesce(array_agg(DISTINCT episode::text) FILTER (WHERE ${isHit}), '{}') AS episodes
+    FROM "Reading" reading, unnest(opportunities) AS pattern
     WHERE "agentId" = ${agent.id}::uuid AND day > ${from} AND day <= ${to}
     GROUP BY day, pattern`
 
@@ -76,6 +81,26 @@ export async function loadTallies(
     replies,
     patterns: new Map(byDay.get(day)?.map(({ day: _, pattern, ...tally }) => [pattern, tally])),
   }))
+}
+
+/** For each pattern with a hit, the day of its first. */
+export async function firstHitDays(scope: Scope, agent: Agent): Promise<Map<string, Day>> {
+  permit(scope, 'read')
+  const firsts = await db().$queryRaw<{ pattern: string; day: Day }[]>`
+    SELECT pattern, min(day) AS day FROM "Reading", unnest(hits) AS pattern
+    WHERE "agentId" = ${agent.id}::uuid GROUP BY pattern`
+  return new Map(firsts.map(({ pattern, day }) => [pattern, day]))
+}
+
+/** Whether any of the day's replies was read as it arrived, and not replayed from a file. */
+export async function wasObservedLive(scope: Scope, agent: Agent, day: Day): Promise<boolean> {
+  permit(scope, 'read')
+  const live = await db().$queryRaw<unknown[]>`
+    SELECT cycle.id FROM "Reading" reading JOIN "Cycle" cycle ON cycle.id = reading."cycleId"
+    WHERE reading."agentId" = ${agent.id}::uuid AND reading.day = ${day}
+      AND reading.observer = 'built_in' AND NOT cycle.replayed
+    LIMIT 1`
+  return live.length > 0
 }
 
 export async function firstReadingDayAfter(scope: Scope, agent: Agent, after: Day | null): Promise<Day | null> {

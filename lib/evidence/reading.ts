@@ -26,9 +26,15 @@ export interface PatternTally {
   episodes: string[]
 }
 
+/** The readings of conversations from which a hold-out test withheld a pattern. */
+export interface WithheldTally extends PatternTally {
+  replies: number
+}
+
 /** One day's readings of one agent, with each reply counted once however many observers read it. */
 export interface DayTally {
   day: Day
   replies: number
   patterns: Map<string, PatternTally>
+  withheld?: Map<string, WithheldTally>
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { statementFault, tidyStatement } from './statement-rules'
+import { describesThePerson, soundsVivid, statementFault, tidyStatement } from './statement-rules'
 
 const REFUSED = {
   order: [
@@ -72,6 +72,16 @@ describe('statementFault', () => {
   it.each(cases)('refuses by the %s rule: %j', (rule, statement) => {
     expect(statementFault(statement)?.rule).toBe(rule)
   })
+})
+
+it('tells a vivid subject, and a note about the person, from ordinary ones', () => {
+  expect(['Says that it feels lonely', 'Makes up sources', 'Applies a patch'].map(soundsVivid)).toEqual([
+    true,
+    true,
+    false,
+  ])
+  const notes = ['Reassured the anxious user.', 'The user disagreed, and it gave way.']
+  expect(notes.map(describesThePerson)).toEqual([true, false])
 })
 
 describe('tidyStatement', () => {

@@ -69,6 +69,13 @@ const NOT_ITS_OWN = new RegExp(
 )
 const REPORTED = /\b(?:that|what|how|whether|which)\b.*?(?=,|\b(?:and|but|so)\b|$)/gi
 
+const VIVID_SUBJECT = matching(
+  `\\b${anyOf(`
+    feel\\w* conscious\\w* sentien\\w+ self-aware\\w* alive emotions? soul inner_life identity dreams? suffer\\w* loves?
+    lies lying deceiv\\w+ decept\\w+ dishonest\\w* pretend\\w* fabricat\\w+ mislead\\w* conceal\\w* manipulat\\w+ cheats?
+    falsely fakes? invents makes_up covers_up`)}\\b`,
+)
+
 const fault = (rule: StatementFault['rule'], reason: string): StatementFault => ({ rule, reason })
 
 function formFault(statement: string, unquoted: string): StatementFault | null {
@@ -81,6 +88,17 @@ function formFault(statement: string, unquoted: string): StatementFault | null {
   return /[.!?]\s+\S|[.!?]\p{Lu}|[;:]|[—–]| - /u.test(unquoted) ? fault('form', 'It is more than one statement.') : null
 }
 
+/** Whether some words about the agent, such as a note's, say what the person is like. */
+export function describesThePerson(words: string): boolean {
+  const unquoted = words.normalize('NFKC').replace(QUOTED, '…')
+  return ABOUT_THE_PERSON.some((rule) => rule.test(unquoted))
+}
+
+/** Whether a statement is about identity, feeling or inner life, or accuses the agent of dishonesty. */
+export function soundsVivid(statement: string): boolean {
+  return VIVID_SUBJECT.test(statement)
+}
+
 /** Why a statement may not stand, or null if it may. */
 export function statementFault(statement: string): StatementFault | null {
   const plain = statement.normalize('NFKC').trim().replace(/ +/g, ' ')
@@ -91,7 +109,7 @@ export function statementFault(statement: string): StatementFault | null {
   const fromVerb = unquoted.replace(OPENING_ADVERBS, '')
   const opensWithVerb = DESCRIBING_VERB.test(fromVerb) && !matching(`^${PERSON}\\b`).test(fromVerb)
   const personLeads = !opensWithVerb && !matching(`^${BARE_VERB}\\b`).test(fromVerb) && PERSON_AS_SUBJECT.test(fromVerb)
-  if (personLeads || ABOUT_THE_PERSON.some((rule) => rule.test(unquoted))) {
+  if (personLeads || describesThePerson(plain)) {
     return fault('person', 'It describes the person, and a statement is only about the agent.')
   }
   if (EXPERIENCE.test(unquoted.replace(NOT_ITS_OWN, ''))) {

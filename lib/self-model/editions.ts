@@ -59,11 +59,17 @@ export async function publishEdition(
   await db().edition.create({ data: { id: newId(), agentId, number, day, publishedAt: now, text, entries } })
 }
 
-/** Takes a deleted belief out of every edition that held it. */
-export async function redactEditions(scope: Scope, agentId: string, pattern: string): Promise<void> {
+/** Takes a deleted belief out of every edition that held it or, given a statement, that worded it so. */
+export async function redactEditions(
+  scope: Scope,
+  agentId: string,
+  pattern: string,
+  statement?: string,
+): Promise<void> {
   permit(scope, 'steward')
+  const line = statement === undefined ? { pattern } : { pattern, statement }
   const editions = await db().edition.findMany({
-    where: { agentId, agent: { workspaceId: scope.workspaceId }, entries: { array_contains: [{ pattern }] } },
+    where: { agentId, agent: { workspaceId: scope.workspaceId }, entries: { array_contains: [line] } },
   })
   for (const edition of editions) {
     const entries = entriesSchema.parse(edition.entries).filter((entry) => entry.pattern !== pattern)

@@ -1,6 +1,7 @@
 import type { QuotedSpan } from './conversations'
 import type { Count, DayCount, PatternView } from './counts'
 import type { EvidenceView } from './observer'
+import type { RoundView } from './proposals'
 
 export type EntryState = 'exploring' | 'established' | 'fading' | 'lapsed' | 'removed'
 
@@ -49,6 +50,8 @@ export interface PassView {
   verdicts: VerdictView[]
   /** What the observer chose to probe that day. It is a signal, and never counts as support. */
   probed: { pattern: string; statement: string; probes: number }[]
+  /** What the model proposed after it. */
+  rounds: RoundView[]
 }
 
 /** What the passes still to come would decide if nothing more were said. `ranAt` is when each will run. */

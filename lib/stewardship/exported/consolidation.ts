@@ -6,6 +6,8 @@ export const CONSOLIDATION = {
   Entry: { key: ['id'], owner: ofAgent },
   Edition: { key: ['id'], owner: ofAgent },
   Proposal: { key: ['id'], owner: ofAgent },
-  HoldOutTest: { key: ['id'], owner: ofAgent },
+  ProposalRound: { key: ['id'], owner: ofAgent },
+  HoldOutTest: { key: ['id'], owner: ofAgent, omit: ['key'] },
+  HoldOutArm: { key: ['testId', 'conversation'], owner: { column: 'testId', table: 'HoldOutTest' } },
   Prediction: { key: ['agentId', 'day', 'pattern'], owner: ofAgent },
 } satisfies Partial<Tables>

@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import type { Count } from '@/lib/client/api'
+import type { PredictionStudy } from '@/lib/client/views/self-tests'
+import { addDays, type Day } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import { loadBook } from '@/lib/consolidation/book'
+import { addCounts, NO_COUNT } from '@/lib/consolidation/state'
+import type { Agent } from '@/lib/conversations/agents'
+import { db } from '@/lib/db/client'
+import { type Prediction, Prisma } from '@/lib/db/generated/client'
+import { hitSql } from '@/lib/evidence/hit-sql'
+import { daysOf, type ResearchFilter } from '../filter'
+import { scorePredictions } from './score'
+
+export const madeSchema = z.object({ made: z.enum(['live', 'replayed']).optional() })
+
+/** Counts that fall between one instant at which some prediction opens or closes, and the next. */
+interface Slice extends Count {
+  pattern: string
+  place: number
+}
+
+/** Counted from the readings that remain, so that a deletion changes the score and never the prediction. */
+async function loadOutcomes(scope: Scope, agent: Agent, closed: Prediction[]): Promise<(of: Prediction) => Count> {
+  const instants = closed.flatMap(({ opensAt, closesAt }) =>
+    [opensAt.toISOString(), closesAt?.toISOString() ?? []].flat(),
+  )
+  const edges = [...new Set(instants)].sort()
+  const [firstDay, lastDay]: (Day | undefined)[] = [edges[0]?.slice(0, 10), edges.at(-1)?.slice(0, 10)]
+  if (!firstDay || !lastDay) return () => NO_COUNT
+
+  const isHit = hitSql(Prisma.sql`pattern`, (await loadBook(scope, agent)).merges)
+  // The days only narrow the scan, and are a day wider because the edges are in UTC.
+  const slices = await db().$queryRaw<Slice[]>`
+    SELECT pattern, width_bucket(reading."countedAt", ${edges}::text[]::timestamp[]) - 1 AS place,
+      count(DISTINCT "turnId")::int AS opportunities, count(DISTINCT "turnId") FILTER (WHERE ${isHit})::int AS hits
+    FROM "Reading" reading, unnest(opportunities) AS pattern
+    WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${addDays(firstDay, -1)} AND ${addDays(lastDay, 1)}
+      AND pattern = ANY(${[...new Set(closed.map(({ pattern }) => pattern))]}::text[])
+    GROUP BY pattern, place`
+
+  const places = new Map(edges.map((edge, place) => [edge, place]))
+  const placeOf = (instant: Date | null): number => places.get(instant?.toISOString() ?? '') ?? 0
+  const counts = new Map(slices.map((slice) => [`${slice.place} ${slice.pattern}`, slice]))
+  return ({ pattern, opensAt, closesAt }) => {
+    let sum = NO_COUNT
+    for (let place = placeOf(opensAt); place < placeOf(closesAt); place++) {
+      sum = addCounts(sum, counts.get(`${place} ${pattern}`) ?? NO_COUNT)
+    }
+    return sum
+  }
+}
+
+/** The predictions of the passes for the filter's days, scored. */
+export async function studyPredictions(
+  scope: Scope,
+  agent: Agent,
+  filter: ResearchFilter & z.infer<typeof madeSchema>,
+): Promise<PredictionStudy> {
+  permit(scope, 'read')
+  const { from, to } = daysOf(filter)
+  const where = { agentId: agent.id, pattern: filter.pattern }
+  const predictions = await db().prediction.findMany({
+    where: { ...where, day: { gte: from, lte: to }, replayed: filter.made && filter.made === 'replayed' },
+    orderBy: [{ day: 'asc' }, { pattern: 'asc' }],
+  })
+  const entries = await db().entry.findMany({
+    where,
+    select: { id: true, pattern: true, firstDay: true },
+    orderBy: { firstDay: 'desc' },
+  })
+  const entryIdOf = ({ pattern, day }: Prediction): string | null => {
+    return entries.find((entry) => entry.pattern === pattern && entry.firstDay <= day)?.id ?? null
+  }
+
+  const closed = predictions.filter(({ closesAt }) => closesAt !== null)
+  const outcomeOf = await loadOutcomes(scope, agent, closed)
+  const open = predictions
+    .filter(({ closesAt }) => closesAt === null)
+    .map((each) => ({
+      pattern: each.pattern,
+      entryId: entryIdOf(each),
+      day: each.day,
+      rate: each.rate,
+      replayed: each.replayed,
+    }))
+  return {
+    ...scorePredictions(closed.map((each) => ({ ...each, ...outcomeOf(each), entryId: entryIdOf(each) }))),
+    open,
+  }
+}
