@@ -17,6 +17,14 @@ import { ANSWER_TOKENS, answerSchema, catalogueText, fitting, INSTRUCTIONS, type
 import { judge } from './judge'
 import { ROUND_DEADLINE_MS } from './views'
 
+async function nightModel(scope: Scope, now: Date): Promise<Model | null> {
+  return openModel(scope, 'night', dayOf(now, (await readSettings(scope)).timeZone))
+}
+
+export async function areProposalsDue(scope: Scope, agent: Agent, now: Date): Promise<boolean> {
+  return (await nightModel(scope, now)) !== null && (await dayToAskAbout(scope, agent, now)) !== null
+}
+
 /** Recording the round before the call is what keeps a night from being asked about twice. */
 function beginRound(
   scope: Scope,
@@ -75,7 +83,7 @@ async function settleRound(
 /** Asks the model for proposals, if a pass has just run. The pass never waits for this, and no transaction is open meanwhile. */
 export async function askForProposals(scope: Scope, agent: Agent, now: Date): Promise<void> {
   permit(scope, 'steward')
-  const model = await openModel(scope, 'night', dayOf(now, (await readSettings(scope)).timeZone))
+  const model = await nightModel(scope, now)
   const round = model && (await beginRound(scope, agent, model, now))
   if (!model || !round) return
 
