@@ -67,8 +67,8 @@ export function patch<Answer>(path: string, body: object): Promise<Answer> {
   })
 }
 
-export function put<Answer>(path: string): Promise<Answer> {
-  return send(apiUrl(path), { method: 'PUT' })
+export function put<Answer>(path: string, body?: object): Promise<Answer> {
+  return send(apiUrl(path), { method: 'PUT', body: body && JSON.stringify(body) })
 }
 
 export function remove<Answer>(path: string): Promise<Answer> {

@@ -1,4 +1,5 @@
-export type ErrorCode = 'invalid' | 'not_found' | 'forbidden' | 'conflict' | 'deleted' | 'too_large' | 'unavailable'
+export type ErrorCode =
+  'invalid' | 'not_found' | 'forbidden' | 'conflict' | 'deleted' | 'too_large' | 'upstream' | 'unavailable'
 
 /** A refusal whose message is meant for the user and says what to do. It knows nothing of HTTP. */
 export class EthogramError extends Error {

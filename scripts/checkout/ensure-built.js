@@ -2,7 +2,7 @@ import { install, isInstalled } from './install.js'
 import { listBehaviours } from './list-behaviours.js'
 import { step } from './run.js'
 import { buildIfStale } from './stamps.js'
-import { CLIENT, COMMANDS, WEB } from './targets.js'
+import { CLIENT, COMMANDS, LIBRARY, WEB } from './targets.js'
 
 /**
  * Installs and builds whatever is missing or stale. The web app is the slow part, and only `start` needs it.
@@ -14,5 +14,6 @@ export async function ensureBuilt({ web }) {
   listBehaviours()
   await buildIfStale(CLIENT)
   await buildIfStale(COMMANDS)
+  await buildIfStale(LIBRARY)
   if (web) await buildIfStale(WEB)
 }

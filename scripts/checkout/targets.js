@@ -27,6 +27,15 @@ export const COMMANDS = {
 }
 
 /** @type {Target} */
+export const LIBRARY = {
+  name: 'library',
+  title: 'Building ethogram/client',
+  inputs: ['lib/client/sdk'],
+  output: 'dist/client/index.js',
+  build: () => runNode([tool('typescript/bin/tsc'), '--project', 'lib/client/sdk']),
+}
+
+/** @type {Target} */
 export const WEB = {
   name: 'web',
   title: 'Building the web app',

@@ -13,16 +13,20 @@ export async function* bodyBytes({ body }: Request): Bytes {
   }
 }
 
-/** A JSON body, plain or gzipped. The limit applies to what it unpacks to. */
-export async function jsonBody(request: Request): Promise<unknown> {
+/** Gathers bytes, or refuses them with `tooLarge` as soon as they pass the limit. */
+export async function gathered(bytes: Bytes, maxMb: number, tooLarge: string): Promise<Buffer> {
   const pieces: Uint8Array[] = []
   let length = 0
-  for await (const piece of unpacked(bodyBytes(request))) {
+  for await (const piece of bytes) {
     length += piece.length
-    if (length > MAX_JSON_MB * 1024 * 1024) {
-      throw new EthogramError('too_large', `The body is over ${MAX_JSON_MB} MB. Send it in parts, or as an import.`)
-    }
+    if (length > maxMb * 1024 * 1024) throw new EthogramError('too_large', `The body is over ${maxMb} MB. ${tooLarge}`)
     pieces.push(piece)
   }
-  return parseJson(new TextDecoder().decode(Buffer.concat(pieces)))
+  return Buffer.concat(pieces)
+}
+
+/** A JSON body, plain or gzipped. The limit applies to what it unpacks to. */
+export async function jsonBody(request: Request): Promise<unknown> {
+  const body = await gathered(unpacked(bodyBytes(request)), MAX_JSON_MB, 'Send it in parts, or as an import.')
+  return parseJson(new TextDecoder().decode(body))
 }

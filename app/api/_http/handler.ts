@@ -19,21 +19,28 @@ type Params = Record<string, string | string[] | undefined>
 
 export type Handler = (request: Request, context: { params: Promise<Params> }) => Promise<Response>
 
-/** Every route goes through here: guard, find who is acting, do the work, and answer with its result or its refusal. */
-export function handler(work: (call: Call, params: Params) => unknown): Handler {
+/** Every route goes through here: guard, do the work, and answer with its result or its refusal. */
+export function guarded(work: (request: Request, params: Params) => unknown): Handler {
   return async (request, context) => {
     try {
       const refusal = foreignRequestReason(request.headers)
       if (refusal) throw new EthogramError('forbidden', refusal)
-      const now = new Date()
-      const given = [...new URL(request.url).searchParams].filter(([, value]) => value !== '')
-      const query: Call['query'] = (schema) => parse(schema, Object.fromEntries(given))
-      const result = await work({ request, scope: await localScope(now), now, query }, await context.params)
+      const result = await work(request, await context.params)
       return result instanceof Response ? result : json(result)
     } catch (error) {
       return errorResponse(error)
     }
   }
+}
+
+/** Finds who is acting, which takes the database. */
+export function handler(work: (call: Call, params: Params) => unknown): Handler {
+  return guarded(async (request, params) => {
+    const now = new Date()
+    const given = [...new URL(request.url).searchParams].filter(([, value]) => value !== '')
+    const query: Call['query'] = (schema) => parse(schema, Object.fromEntries(given))
+    return work({ request, scope: await localScope(now), now, query }, params)
+  })
 }
 
 /** For routes under `agents/[name]`. */

@@ -9,6 +9,7 @@ const STATUSES: Record<ErrorCode, number> = {
   conflict: 409,
   deleted: 410,
   too_large: 413,
+  upstream: 502,
   unavailable: 503,
 }
 

@@ -1,0 +1,7 @@
+/** Next.js awaits this once, before it answers any request. */
+export async function register(): Promise<void> {
+  if (process.env.NEXT_RUNTIME === 'nodejs') {
+    const { followRouting } = await import('@/lib/pipeline/connect/routing')
+    await followRouting()
+  }
+}

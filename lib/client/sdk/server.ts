@@ -1,0 +1,34 @@
+const DEFAULT_URL = 'http://127.0.0.1:4747'
+
+/** The server has understood, and would answer the same again. */
+export class Refusal extends Error {
+  override name = 'Refusal'
+
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export type Call = <Answer>(path: string, timeoutMs: number, body?: string) => Promise<Answer>
+
+function isPassing(status: number): boolean {
+  return status === 408 || status === 429 || status >= 500
+}
+
+export function callTo(url: string = DEFAULT_URL, send?: typeof fetch): Call {
+  return async <Answer>(path: string, timeoutMs: number, body?: string): Promise<Answer> => {
+    const response = await (send ?? fetch)(`${url.replace(/\/+$/, '')}/api/v1${path}`, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { 'content-type': 'application/json', 'x-ethogram-client': '1' },
+      body,
+      signal: AbortSignal.timeout(timeoutMs),
+    })
+    if (response.ok) return (await response.json()) as Answer
+    const answer = (await response.json().catch(() => null)) as { error?: { message?: string } } | null
+    const message = answer?.error?.message ?? `Ethogram answered with status ${response.status}.`
+    throw isPassing(response.status) ? new Error(message) : new Refusal(response.status, message)
+  }
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import type { Dialect, UpstreamView } from '@/lib/client/views/connect'
+import { permit, type Scope } from '@/lib/common/scope'
+import type { Agent } from '@/lib/conversations/agents'
+import { announce } from '@/lib/db/changes'
+import { db } from '@/lib/db/client'
+
+export const dialectSchema = z.enum(['openai', 'anthropic'])
+
+/** The address is shown in the browser, so it may have no place in which to carry a secret. */
+const baseUrlSchema = z
+  .url({ protocol: /^https?$/, error: 'Give an address such as https://api.openai.com/v1', abort: true })
+  .max(2000)
+  .transform((text) => new URL(text))
+  .refine(
+    ({ username, password, search }) => !username && !password && !search,
+    'An address cannot hold a password or a query',
+  )
+  .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
+
+export const upstreamSchema = z.strictObject({ url: baseUrlSchema })
+
+export function upstreamFromEnvironment(): string | null {
+  return baseUrlSchema.safeParse(process.env.ETHOGRAM_UPSTREAM_URL).data ?? null
+}
+
+export async function listUpstreams(scope: Scope): Promise<UpstreamView[]> {
+  permit(scope, 'read')
+  const stored = await db().upstream.findMany({ where: { workspaceId: scope.workspaceId } })
+  return dialectSchema.options.map((dialect) => {
+    const own = stored.find((upstream) => upstream.dialect === dialect)?.url
+    const url = own ?? upstreamFromEnvironment()
+    return { dialect, url, fromEnvironment: url !== null && own === undefined }
+  })
+}
+
+export async function setUpstream(scope: Scope, dialect: Dialect, url: string | null): Promise<void> {
+  permit(scope, 'steward')
+  const key = { workspaceId: scope.workspaceId, dialect }
+  if (url === null) await db().upstream.deleteMany({ where: key })
+  else await db().upstream.upsert({ where: { workspaceId_dialect: key }, create: { ...key, url }, update: { url } })
+  await announce(scope, { topic: 'routing' })
+}
+
+export function briefedAgents(scope: Scope): Promise<Pick<Agent, 'id' | 'name'>[]> {
+  permit(scope, 'read')
+  const where = { workspaceId: scope.workspaceId, briefing: { isNot: null } }
+  return db().agent.findMany({ where, select: { id: true, name: true } })
+}
+
+/** Whether the proxy adds the agent's edition to its system prompt. */
+export async function setBriefed(scope: Scope, { id: agentId }: Agent, briefed: boolean): Promise<void> {
+  permit(scope, 'steward')
+  if (briefed) await db().briefing.createMany({ data: { agentId }, skipDuplicates: true })
+  else await db().briefing.deleteMany({ where: { agentId } })
+  await announce(scope, { topic: 'routing' })
+}

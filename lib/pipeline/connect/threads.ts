@@ -1,0 +1,42 @@
+import { permit, type Scope } from '@/lib/common/scope'
+import { hasherFor } from '@/lib/conversations/identity'
+import { db } from '@/lib/db/client'
+
+async function hashesOf({ workspaceId }: Scope, agentId: string, landmarks: readonly string[]): Promise<string[]> {
+  const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: workspaceId }, select: { hashKey: true } })
+  const hash = hasherFor(hashKey)
+  return landmarks.map((landmark) => hash('thread', agentId, landmark))
+}
+
+/**
+ * The conversation that left the first of these landmarks, if any did.
+ * Where several have had the same history, each is continued once before any is continued twice.
+ */
+export async function followThread(scope: Scope, agentId: string, cited: readonly string[]): Promise<string | null> {
+  permit(scope, 'record')
+  if (cited.length === 0) return null
+  const { workspaceId } = scope
+  const hashes = await hashesOf(scope, agentId, cited)
+  const threads = await db().thread.findMany({
+    where: { workspaceId, hash: { in: hashes } },
+    orderBy: [{ continued: 'asc' }, { externalId: 'desc' }],
+    distinct: ['hash'],
+  })
+  const [thread] = threads.toSorted((first, second) => hashes.indexOf(first.hash) - hashes.indexOf(second.hash))
+  if (!thread) return null
+  const { externalId } = thread
+  await db().thread.updateMany({ where: { workspaceId, hash: { in: hashes }, externalId }, data: { continued: true } })
+  return externalId
+}
+
+export async function leaveThread(
+  scope: Scope,
+  agentId: string,
+  externalId: string,
+  left: readonly string[],
+): Promise<void> {
+  permit(scope, 'record')
+  const hashes = await hashesOf(scope, agentId, left)
+  const data = hashes.map((hash) => ({ workspaceId: scope.workspaceId, hash, externalId }))
+  await db().thread.createMany({ data, skipDuplicates: true })
+}
