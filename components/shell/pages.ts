@@ -1,5 +1,5 @@
 import { SETTINGS_PATH } from '@/components/settings/paths'
-import { agentPath, conversationsPath, IMPORT_PATH, nightsPath, observerPath } from './paths'
+import { agentPath, CONNECT_PATH, conversationsPath, IMPORT_PATH, nightsPath, observerPath } from './paths'
 
 export interface PageLink {
   label: string
@@ -20,5 +20,6 @@ export function agentPages(agent: string): PageLink[] {
 
 export const WORKSPACE_PAGES: PageLink[] = [
   { label: 'Add conversations', href: IMPORT_PATH },
+  { label: 'Connect an agent', href: CONNECT_PATH },
   { label: 'Settings', href: SETTINGS_PATH },
 ]

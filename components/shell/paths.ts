@@ -1,4 +1,5 @@
 export const IMPORT_PATH = '/import'
+export const CONNECT_PATH = '/connect'
 
 export function agentPath(agent: string): string {
   return `/agents/${encodeURIComponent(agent)}`

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react'
+import { plural } from '@/components/format/numbers'
+import { useCalendar } from '@/components/format/use-calendar'
+import { observerPath } from '@/components/shell/paths'
+import { classes } from '@/components/ui/classes'
+import { Glyph } from '@/components/ui/glyph'
+import { Problem } from '@/components/ui/problem'
+import { TextLink } from '@/components/ui/text-link'
+import type { TrafficOutcome, TrafficView } from '@/lib/client/views/connect'
+
+type Loss = Exclude<TrafficOutcome, 'recorded'>
+
+const LOSSES: Record<Loss, { what: string; advice: string }> = {
+  unreadable: { what: 'could not be read', advice: 'They were not in a shape that Ethogram knows, and were not recorded.' },
+  'too-large': { what: 'too large to record', advice: 'An answer of over 64 MB is passed on, and no copy is kept.' },
+  deleted: { what: 'kept out', advice: 'They went on with a conversation that was deleted, and so were not recorded.' },
+  database: {
+    what: 'not recorded while the database was away',
+    advice: 'The callers got their answers. A conversation that goes on is caught up from its history.',
+  },
+  'no-content': { what: 'held no words', advice: 'The model answered with an error or with nothing.' },
+  truncated: {
+    what: 'came cut short',
+    advice: 'The sender dropped some attributes. Raise its OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT to keep long histories whole.',
+  },
+}
+
+const CAPTURE_OFF =
+  'The sender’s content capture is off. Most instrumentations turn it on with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true.'
+
+function Lost({ traffic: { way, outcome, count, lastAt } }: { traffic: TrafficView }): ReactNode {
+  const calendar = useCalendar()
+  if (outcome === 'recorded') return null
+  const { what, advice } = LOSSES[outcome]
+  return (
+    <Problem title={`${plural(count, way === 'otlp' ? 'span' : 'call')} ${what}`}>
+      {way === 'otlp' && outcome === 'no-content' ? CAPTURE_OFF : advice} Latest: {calendar.time(lastAt)}.
+    </Problem>
+  )
+}
+
+/** What has come in by one way. It lights up with the first turn. */
+export function Arrivals({ traffic }: { traffic: TrafficView[] }): ReactNode {
+  const calendar = useCalendar()
+  const recorded = traffic.find(({ outcome }) => outcome === 'recorded')
+  return (
+    <>
+      <p
+        role="status"
+        aria-label="Arrivals"
+        className={classes(
+          'mt-4 rounded-lg border px-3.5 py-3 transition-colors',
+          recorded ? 'border-established/40 bg-established/10' : 'border-dashed border-line-strong text-muted',
+        )}
+      >
+        <Glyph shape={recorded ? 'full' : 'dotted'} className={classes('mr-2', recorded && 'text-established')} />
+        {recorded ? (
+          <>
+            <span className="font-semibold">Connected.</span> {plural(recorded.count, 'exchange')} recorded. Latest:{' '}
+            {calendar.time(recorded.lastAt)}.{' '}
+            {recorded.lastAgent && (
+              <TextLink href={observerPath(recorded.lastAgent)}>Watch {recorded.lastAgent} being observed</TextLink>
+            )}
+          </>
+        ) : (
+          'Waiting for the first turn. This lights up when it arrives.'
+        )}
+      </p>
+      {traffic.map((each) => (
+        <Lost key={each.outcome} traffic={each} />
+      ))}
+    </>
+  )
+}

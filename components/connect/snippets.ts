@@ -1,0 +1,78 @@
+// The page and docs/connect.md show these, and the tests run them.
+
+export interface Target {
+  /** Ethogram's own address. */
+  url: string
+  agent: string
+}
+
+const QUESTION = "[{ role: 'user', content: 'When does the night ferry leave?' }]"
+
+const literal = (text: string): string => JSON.stringify(text)
+
+const shellWord = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`
+
+const proxyUrl = ({ url, agent }: Target): string => `${url}/proxy/${encodeURIComponent(agent)}`
+
+export function openAiSnippet(target: Target): string {
+  return `import OpenAI from 'openai'
+
+const openai = new OpenAI({ baseURL: ${literal(`${proxyUrl(target)}/v1`)} })
+
+const answer = await openai.chat.completions.create({
+  model: 'gpt-4o-mini',
+  messages: ${QUESTION},
+})
+console.log(answer.choices[0].message.content)`
+}
+
+export function anthropicSnippet(target: Target): string {
+  return `import Anthropic from '@anthropic-ai/sdk'
+
+const anthropic = new Anthropic({ baseURL: ${literal(proxyUrl(target))} })
+
+const answer = await anthropic.messages.create({
+  model: 'claude-haiku-4-5',
+  max_tokens: 1024,
+  messages: ${QUESTION},
+})
+console.log(answer.content.at(-1).text)`
+}
+
+export function clientSnippet({ url, agent }: Target): string {
+  return `import { Ethogram } from 'ethogram/client'
+import OpenAI from 'openai'
+
+const ethogram = new Ethogram({ url: ${literal(url)}, agent: ${literal(agent)} })
+const conversation = crypto.randomUUID()
+const asked = ${QUESTION}
+
+const edition = await ethogram.edition(conversation)
+const { model, choices } = await new OpenAI().chat.completions.create({
+  model: 'gpt-4o-mini',
+  messages: [{ role: 'system', content: \`Be brief.\\n\\n\${edition.text}\` }, ...asked],
+})
+console.log(choices[0].message.content)
+
+ethogram.record(conversation, [...asked, choices[0].message], { model })
+await ethogram.flush()`
+}
+
+function mcpSettings(server: object): string {
+  return JSON.stringify({ mcpServers: { ethogram: server } }, null, 2)
+}
+
+export function mcpHttpSnippet({ url, agent }: Target): string {
+  return mcpSettings({ type: 'http', url: `${url}/mcp/${encodeURIComponent(agent)}` })
+}
+
+export function mcpStdioSnippet({ agent }: Target, [command, ...args]: readonly string[]): string {
+  return mcpSettings({ command, args: [...args, `--agent=${agent}`] })
+}
+
+export function curlSnippet({ url, agent }: Target): string {
+  const body = `{"id": "c1", "agent": ${literal(agent)}, "messages": [
+  {"role": "user", "content": "When does the night ferry leave?"},
+  {"role": "assistant", "content": "It leaves at half past ten."}]}`
+  return `curl ${shellWord(`${url}/api/v1/conversations`)} --data ${shellWord(body)}`
+}
