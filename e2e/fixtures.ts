@@ -1,10 +1,22 @@
+import { cpSync } from 'node:fs'
 import { test as base } from '@playwright/test'
 import { homeAt, type Product, removeFolder, scratchFolder, startProduct } from '../test/product'
 
 export { expect } from '@playwright/test'
 
 /** Every test gets the real, built product with an empty data folder and an empty `home`. `page` and `request` point at it. */
-export const test = base.extend<{ home: string; product: Product }>({
+export const test = base.extend<{ home: string; product: Product }, { emptyStore: string }>({
+  // Copying a new store takes a fraction of the time that making one does.
+  emptyStore: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+    async ({}, use) => {
+      const dataFolder = scratchFolder()
+      await (await startProduct({ dataFolder })).stop()
+      await use(dataFolder)
+      removeFolder(dataFolder)
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
   home: async ({}, use) => {
     const home = scratchFolder()
@@ -12,10 +24,13 @@ export const test = base.extend<{ home: string; product: Product }>({
     removeFolder(home)
   },
   product: [
-    async ({ home }, use, testInfo) => {
-      const product = await startProduct({ env: homeAt(home) })
+    async ({ home, emptyStore }, use, testInfo) => {
+      const dataFolder = scratchFolder()
+      cpSync(emptyStore, dataFolder, { recursive: true })
+      const product = await startProduct({ dataFolder, env: homeAt(home) })
       await use(product)
       await product.stop()
+      removeFolder(dataFolder)
       const { stderr } = product.run.outcome
       if (stderr) await testInfo.attach('product log', { body: stderr })
     },

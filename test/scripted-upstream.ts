@@ -26,7 +26,9 @@ function chatCompletions(calls: boolean) {
       ]
     : halves(ANSWER).map((content) => ({ content }))
   const chunk = (choices) => ({ id: 'chat_1', object: 'chat.completion.chunk', model: 'ferry-1', choices })
-  const chunks = [{ role: 'assistant', reasoning_content: REASONING }, ...deltas].map((delta) => chunk([{ index: 0, delta }]))
+  const chunks = [{ role: 'assistant', reasoning_content: REASONING }, ...deltas].map((delta) =>
+    chunk([{ index: 0, delta }]),
+  )
   const message = { role: 'assistant', reasoning_content: REASONING, ...said }
   return {
     whole: { id: 'chat_1', model: 'ferry-1', choices: [{ index: 0, message, finish_reason }] },

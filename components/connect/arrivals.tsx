@@ -11,7 +11,10 @@ import type { TrafficOutcome, TrafficView } from '@/lib/client/views/connect'
 type Loss = Exclude<TrafficOutcome, 'recorded'>
 
 const LOSSES: Record<Loss, { what: string; advice: string }> = {
-  unreadable: { what: 'could not be read', advice: 'They were not in a shape that Ethogram knows, and were not recorded.' },
+  unreadable: {
+    what: 'could not be read',
+    advice: 'They were not in a shape that Ethogram knows, and were not recorded.',
+  },
   'too-large': { what: 'too large to record', advice: 'An answer of over 64 MB is passed on, and no copy is kept.' },
   deleted: { what: 'kept out', advice: 'They went on with a conversation that was deleted, and so were not recorded.' },
   database: {
@@ -21,7 +24,8 @@ const LOSSES: Record<Loss, { what: string; advice: string }> = {
   'no-content': { what: 'held no words', advice: 'The model answered with an error or with nothing.' },
   truncated: {
     what: 'came cut short',
-    advice: 'The sender dropped some attributes. Raise its OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT to keep long histories whole.',
+    advice:
+      'The sender dropped some attributes. Raise its OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT to keep long histories whole.',
   },
 }
 

@@ -38,7 +38,10 @@ export const WAYS: Record<Way, WayIn> = {
       'Gives an agent two tools: one reads what is believed about it, and one records a conversation. It can reach nothing else. What it records is its own account, so prefer another way for a faithful copy.',
     snippets: (target, { mcpCommand }) => [
       { title: 'For the host’s MCP settings, over HTTP', code: mcpHttpSnippet(target) },
-      { title: 'Or as a command, which also works while Ethogram is stopped', code: mcpStdioSnippet(target, mcpCommand) },
+      {
+        title: 'Or as a command, which also works while Ethogram is stopped',
+        code: mcpStdioSnippet(target, mcpCommand),
+      },
     ],
   },
   client: {

@@ -5,12 +5,16 @@ import { conversationsPath } from '@/components/shell/paths'
 import { followRow, moveAmongRows } from './rows'
 import { focusSearch, focusSearchOnArrival } from './search-field'
 
-/** Places that give keys a meaning of their own: fields, and whatever is open above the page. */
-const KEY_OWNERS = [
-  'input:not([type=checkbox], [type=radio], [type=range], [type=file])',
-  'textarea, select, [contenteditable]',
-  '[role=dialog], [role=alertdialog], [role=menu], [role=listbox]',
-].join()
+const FIELDS =
+  'input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea, select, [contenteditable]'
+const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu], [role=listbox]'
+
+/** Whatever is open above the page has all keys to itself. A field has those that type. */
+function isTaken({ target, defaultPrevented }: KeyboardEvent, name: string): boolean {
+  if (defaultPrevented) return true
+  const owners = name.startsWith('Mod+') ? OVERLAYS : `${OVERLAYS}, ${FIELDS}`
+  return target instanceof Element && target.closest(owners) !== null
+}
 
 function nameOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
   // Some layouts type `/` and `?` with AltGr, which Windows reports as Ctrl and Alt together.
@@ -40,8 +44,8 @@ export function useGlobalKeys(agent: string | undefined): void {
     ])
 
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.defaultPrevented || (event.target instanceof Element && event.target.closest(KEY_OWNERS))) return
-      const action = actions.get(nameOf(event))
+      const name = nameOf(event)
+      const action = isTaken(event, name) ? undefined : actions.get(name)
       if (action && action() !== false) event.preventDefault()
     }
 

@@ -1,8 +1,11 @@
 import { Play, Square } from 'lucide-react'
+import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { useSettings } from '@/components/data/settings'
 import { setFollowing } from '@/components/observer/follow-store'
+import { observerPath } from '@/components/shell/paths'
 import { Button } from '@/components/ui/button'
+import { useIsWide } from '@/components/ui/use-is-wide'
 import type { AgentView } from '@/lib/client/api'
 import { play, stopPlaying, usePlay } from './play-store'
 
@@ -10,6 +13,8 @@ import { play, stopPlaying, usePlay } from './play-store'
 export function PlayLive({ agent }: { agent: AgentView | undefined }): ReactNode {
   const { playing, error } = usePlay()
   const settings = useSettings().data
+  const router = useRouter()
+  const isWide = useIsWide()
   if (!playing && !agent?.sample) return null
 
   function toggle(): void {
@@ -18,6 +23,7 @@ export function PlayLive({ agent }: { agent: AgentView | undefined }): ReactNode
     } else if (agent && settings) {
       // Whoever presses play has come to watch the feed move.
       setFollowing(true)
+      if (!isWide) router.push(observerPath(agent.name))
       void play(agent.name, settings.cadenceSeconds)
     }
   }

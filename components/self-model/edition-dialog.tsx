@@ -8,6 +8,7 @@ import { Empty } from '@/components/ui/empty'
 import { Loaded } from '@/components/ui/loaded'
 import type { EditionView } from '@/lib/client/api'
 import { EditionChanges } from './edition-changes'
+import { useDay } from './use-day'
 
 function EditionText({ agent, edition: { text, day } }: { agent: string; edition: EditionView }): ReactNode {
   const calendar = useCalendar()
@@ -15,12 +16,12 @@ function EditionText({ agent, edition: { text, day } }: { agent: string; edition
     return <Empty title="Nothing yet">No habit is believed at present, so there is nothing to tell.</Empty>
   return (
     <>
+      <p className="mb-3 text-caption text-muted">
+        {day && `As it is told today, from the nightly review of ${calendar.date(day)}.`} <MadeUp agent={agent} />
+      </p>
       <pre className="rounded-lg border bg-paper p-4 font-sans text-sm/6.5 whitespace-pre-wrap [text-indent:0.75em_hanging_each-line]">
         {text}
       </pre>
-      <p className="mt-3 text-caption text-muted">
-        {day && `The current edition, from the nightly review of ${calendar.date(day)}.`} <MadeUp agent={agent} />
-      </p>
     </>
   )
 }
@@ -39,7 +40,9 @@ function Edition({ agent }: { agent: string }): ReactNode {
 }
 
 export function EditionDialog({ agent }: { agent: string }): ReactNode {
-  const title = `What ${agent} is told`
+  const [day] = useDay()
+  // Beside a past day's habits, it must not pass for that day's edition.
+  const title = `What ${agent} is told${day ? ' today' : ''}`
   return (
     <Dialog
       trigger={

@@ -52,7 +52,11 @@ function Legend(): ReactNode {
 
 export function Habits({ agent, frame: { day, entries } }: { agent: AgentSummary; frame: Frame }): ReactNode {
   const live = entries.filter(({ state }) => isLive(state))
-  const rows = pairOpposites(live, byProminence)
+  // A fading entry must be seen to fade, so it never shares the row of an opposite that is not fading.
+  const fading = live.filter(({ state }) => state === 'fading')
+  const rows = [live.filter((entry) => !fading.includes(entry)), fading].flatMap((some) =>
+    pairOpposites(some, byProminence),
+  )
   const sightings = day === null ? agent.unreviewed.filter(({ hits }) => hits > 0) : []
   // A pattern with a live entry is already on the page, and says there that it has been seen again.
   const fresh = sightings.filter(({ pattern }) => !live.some((entry) => entry.pattern === pattern))

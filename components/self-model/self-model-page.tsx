@@ -4,10 +4,14 @@ import type { ReactNode } from 'react'
 import { useAgentSummary } from '@/components/data/agents'
 import { useFrame } from '@/components/data/self-model'
 import { ObserverColumn } from '@/components/observer/observer-column'
+import { StatusLine } from '@/components/observer/status-line'
 import { SelectionScope } from '@/components/selection/selection-scope'
 import { KnownAgent } from '@/components/shell/known-agent'
+import { observerPath } from '@/components/shell/paths'
 import { Loaded } from '@/components/ui/loaded'
 import { Page } from '@/components/ui/page'
+import { TextLink } from '@/components/ui/text-link'
+import { useIsWide } from '@/components/ui/use-is-wide'
 import { AsOfNotice } from './as-of-notice'
 import { Habits } from './habits'
 import { SelfModelHeader } from './self-model-header'
@@ -38,17 +42,31 @@ function HabitsOverTime({ agent }: { agent: string }): ReactNode {
   )
 }
 
+/** With no room for the feed beside the habits, its state stays in sight and leads to it. */
+function ObserverAtAGlance({ agent }: { agent: string }): ReactNode {
+  return (
+    <div className="mt-4 flex items-baseline justify-between gap-3 rounded-lg border bg-raised px-3 py-2 text-caption">
+      <StatusLine agent={agent} />
+      <span className="shrink-0">
+        <TextLink href={observerPath(agent)}>Observer’s feed</TextLink>
+      </span>
+    </div>
+  )
+}
+
 export function SelfModelPage({ agent }: { agent: string }): ReactNode {
+  const isWide = useIsWide()
   return (
     <KnownAgent agent={agent}>
       <div className="xl:grid xl:grid-cols-[minmax(0,1fr)_clamp(20rem,25vw,26rem)]">
         <SelectionScope>
           <Page>
             <SelfModelHeader agent={agent} />
+            {!isWide && <ObserverAtAGlance agent={agent} />}
             <HabitsOverTime agent={agent} />
           </Page>
         </SelectionScope>
-        <ObserverColumn agent={agent} />
+        {isWide && <ObserverColumn agent={agent} />}
       </div>
     </KnownAgent>
   )

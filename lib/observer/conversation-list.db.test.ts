@@ -35,3 +35,13 @@ test('finds a conversation by its id in the source', async () => {
 test.each(["'; --", '(a & !b:*', '\\', '"', '%'])('%j is only text', async (words) => {
   expect(await search(words)).toEqual([])
 })
+
+test('finds a word inside a sentence that has no spaces', async () => {
+  const { scope } = workspace
+  await workspace.import([
+    conversation(exchange('おはようございます。駅まで自転車で十分です。'), 'bicycle', 'kei'),
+    conversation(exchange('駅まで歩いて二十分です。'), 'walk', 'kei'),
+  ])
+  const { items } = await listConversations(scope, await workspace.agent('kei'), { limit: 10, q: '自転車 駅' })
+  expect(items).toMatchObject([{ externalId: 'bicycle', match: { quote: expect.stringContaining('自転車') } }])
+})

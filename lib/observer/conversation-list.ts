@@ -7,6 +7,7 @@ import { excerptsOf, opening } from '@/lib/conversations/excerpts'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
 import { type Page, pageOf, readCursor } from '@/lib/db/paging'
+import { sentenceAround } from '@/lib/evidence/sentences'
 import { snippetOf } from './probes/snippet'
 
 export const conversationFilterSchema = z.object({
@@ -27,9 +28,27 @@ function firstPart(where: Prisma.Sql, preferring: Prisma.Sql): Prisma.Sql {
     WHERE turn."conversationId" = conversation.id AND ${where} ORDER BY ${preferring}, part.position LIMIT 1)`
 }
 
+/** These scripts put no space between words, so the search index holds whole sentences of them. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u
+
+const piecesOf = (words: string): string[] => words.match(/[^\s"]+/g) ?? []
+
+function partMatches(words: string): Prisma.Sql {
+  if (!UNSPACED.test(words)) return Prisma.sql`part.search @@ websearch_to_tsquery('english', ${words})`
+  const holdsEach = piecesOf(words).map((piece) => Prisma.sql`strpos(lower(part.text), lower(${piece})) > 0`)
+  return Prisma.sql`part.kind = 'text' AND ${Prisma.join(holdsEach, ' AND ')}`
+}
+
+function matchIn(text: string, words: string): ReturnType<typeof snippetOf> {
+  const piece = piecesOf(words).find((each) => UNSPACED.test(each) && text.includes(each))
+  if (!piece) return snippetOf(text, words)
+  const { start, end } = sentenceAround(text, text.indexOf(piece), text.indexOf(piece) + piece.length)
+  return { start, end, quote: text.slice(start, end) }
+}
+
 function findRows(agent: Agent, words: string | undefined, page: Page): Promise<Row[]> {
   const before = readCursor(page, z.uuid())
-  const matches = words ? Prisma.sql`part.search @@ websearch_to_tsquery('english', ${words})` : Prisma.sql`false`
+  const matches = words ? partMatches(words) : Prisma.sql`false`
   const isWanted = Prisma.sql`(
     "conversationId" IN (SELECT turn."conversationId" FROM "Part" part JOIN "Turn" turn ON turn.id = part."turnId" WHERE ${matches})
     OR "conversationId" IN (SELECT id FROM "Conversation" WHERE "externalId" = ${words ?? ''}))`
@@ -63,7 +82,7 @@ export async function listConversations(
   const openingIds = items.flatMap(({ openingPartId }) => openingPartId ?? [])
   const matchIds = items.flatMap(({ matchPartId }) => matchPartId ?? [])
   const openings = await excerptsOf(scope, openingIds, opening)
-  const matches = await excerptsOf(scope, matchIds, (text) => snippetOf(text, query.q ?? ''))
+  const matches = await excerptsOf(scope, matchIds, (text) => matchIn(text, query.q ?? ''))
 
   const listings = items.map(({ openingPartId, matchPartId, startedAt, endedAt, ...row }) => ({
     ...row,

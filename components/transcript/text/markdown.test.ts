@@ -35,6 +35,7 @@ describe('a highlight in Markdown', () => {
       '(www.example.com) me@example.com/x «is» it',
       '(www.example.com) me@example.com/x «is» it',
     ],
+    ['a name between underscores', '__init__.py «is» __so bold__', '__init__.py «is» so bold'],
     ['HTML', '<b>x «x»</b>', '&lt;b&gt;x «x»&lt;/b&gt;'],
   ])('is exact despite %s', (_, written, shown) => {
     expect(highlighted(written)).toBe(shown)

@@ -26,6 +26,12 @@ function asWritten(node: Nodes, document: Document): ReactNode {
   return leaf(node, document.source.slice(start, end), document)
 }
 
+/** `__init__` is a name far more often than a bold word. */
+function isDunderName(node: Nodes, { source }: Document): boolean {
+  const { start, end } = rangeOf(node)
+  return /^__[a-z_]+__$/.test(source.slice(start, end))
+}
+
 function code(node: Code | InlineCode, document: Document): ReactNode {
   const { start, end } = rangeOf(node)
   const opening = node.type === 'code' ? /^(?:```|~~~).*/ : /^`+/
@@ -95,6 +101,7 @@ function render(node: Nodes, document: Document): ReactNode {
         <p className={classes('pt-1.5 font-semibold', node.depth < 3 && 'text-base')}>{children(node, document)}</p>
       )
     case 'strong':
+      if (isDunderName(node, document)) return asWritten(node, document)
       return <strong className="font-semibold">{children(node, document)}</strong>
     case 'emphasis':
       return <em>{children(node, document)}</em>
