@@ -32,6 +32,16 @@ function Rate({ rate, was, basis, faded }: Props): ReactNode {
   )
 }
 
+/** What a reply left out or went against, without which its quote would make no sense. */
+function Against({ span }: { span: EvidenceView }): ReactNode {
+  return (
+    <span className="block">
+      <span className="text-caption text-muted">{span.partKind === 'tool_result' ? 'After' : 'After thinking'}</span>{' '}
+      <QuoteLink span={{ ...span, role: 'context' }} length={80} />
+    </span>
+  )
+}
+
 export function HabitRow(props: Props): ReactNode {
   const { href, statement, quote, faded, strip, split, controls, children } = props
   return (
@@ -54,6 +64,7 @@ export function HabitRow(props: Props): ReactNode {
             <p
               className={classes(faded && '[--color-ink-soft:var(--color-muted)] [--color-mark:var(--color-selected)]')}
             >
+              {quote.against && <Against span={quote.against} />}
               <QuoteLink span={quote} length={110} />
             </p>
           )}

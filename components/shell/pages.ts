@@ -1,3 +1,4 @@
+import { researchPath } from '@/components/research/paths'
 import { SETTINGS_PATH } from '@/components/settings/paths'
 import { agentPath, CONNECT_PATH, conversationsPath, IMPORT_PATH, nightsPath, observerPath } from './paths'
 
@@ -14,6 +15,7 @@ export function agentPages(agent: string): PageLink[] {
     { label: 'Observer', href: observerPath(agent) },
     { label: 'Nights', href: nightsPath(agent) },
     { label: 'Conversations', href: conversationsPath(agent), details: '/conversations/' },
+    { label: 'Research', href: researchPath(agent) },
     { label: 'Patterns', href: `${agentPath(agent)}/patterns` },
   ]
 }

@@ -3,20 +3,21 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import * as snippets from '@/components/connect/snippets'
+import * as allSnippets from '@/components/connect/snippets'
 import { Ethogram } from '@/lib/client/sdk'
 import { type Product, runCommand, startProduct } from '../product'
 import { ANSWER, scriptedUpstream } from '../scripted-upstream'
 import { conversation, exchange } from '../talk'
 import { call, EVENTUALLY, establish, transcripts } from './store'
 
+const snippets = { ...allSnippets }
 const AWKWARD_NAME = `-it's "$(ada)"`
 const ASKED = 'person text: When does the night ferry leave?'
 const EXPLORED = 'Great question! The reading room is on the second floor, behind the zorvath shelves.'
 
 let product: Product
 let upstream: Awaited<ReturnType<typeof scriptedUpstream>>
-let edition
+let edition: Awaited<ReturnType<typeof establish>>
 beforeAll(async () => {
   upstream = await scriptedUpstream()
   product = await startProduct({ env: { ETHOGRAM_UPSTREAM_URL: upstream.url } })

@@ -77,7 +77,7 @@ describe.each([false, true])(
     test.each(['history', 'previous_response_id'])('Responses, linked by %s', async (link) => {
       const agent = `responses ${stream} ${link}`
       const history = []
-      let previous_response_id
+      let previous_response_id: string | undefined
       async function ask(next, tools) {
         history.push(next)
         const input = link === 'history' ? { input: history } : { input: [next], previous_response_id }
@@ -211,7 +211,7 @@ test.each(['before', 'during'])('a caller that hangs up %s the answer cancels th
 
 describe('the edition', () => {
   const messages = [{ role: 'system', content: 'Be brief.' }, user('When?')]
-  let edition
+  let edition: Awaited<ReturnType<typeof establish>>
   beforeAll(async () => {
     edition = await establish(product, 'ada')
   })
