@@ -4,10 +4,12 @@ import { description, version } from '../package.json'
 import { importCommand } from './commands/import'
 import { reportCommand } from './commands/report'
 import { startCommand } from './commands/start'
+import { watchCommand } from './commands/watch'
 import { workerCommand } from './commands/worker'
 
 const program = new Command('ethogram').description(description).version(version)
-for (const command of [startCommand, importCommand, reportCommand, workerCommand]) program.addCommand(command)
+for (const command of [startCommand, importCommand, watchCommand, reportCommand, workerCommand])
+  program.addCommand(command)
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

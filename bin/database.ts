@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander'
 import { disconnect } from '@/lib/db/client'
-import { isListening, prepareAddress } from '@/lib/db/embedded/address'
+import { type Address, isListening, prepareAddress } from '@/lib/db/embedded/address'
 import { migrate } from '@/lib/db/migrate'
 import { Child } from './child'
 import { prepareDataFolder } from './data-folder'
@@ -15,20 +15,26 @@ export const dataOption: Option = new Option(
   return folder
 })
 
-interface OpenDatabase {
+export interface OpenDatabase {
   url: string
+  /** Present if it is the embedded one. */
+  address?: Address
   /** Present if this command started the database, and so must stop it. */
   child?: Child
 }
 
 /** Runs `work` with a migrated database in DATABASE_URL, whether or not Ethogram is running. */
-export async function withDatabase<T>(dataFolder: string | undefined, work: () => Promise<T>): Promise<T> {
+export async function withDatabase<T>(
+  dataFolder: string | undefined,
+  work: (database: OpenDatabase) => Promise<T>,
+): Promise<T> {
   const server = await serverDatabaseUrl()
-  const { url, child }: OpenDatabase = server ? { url: server } : await joinOrStart(prepareDataFolder(dataFolder))
+  const database: OpenDatabase = server ? { url: server } : await joinOrStart(prepareDataFolder(dataFolder))
+  const { url, child } = database
   try {
     await migrate(url)
     process.env.DATABASE_URL = url
-    return await work()
+    return await work(database)
   } finally {
     await disconnect()
     await child?.stop()
@@ -37,15 +43,16 @@ export async function withDatabase<T>(dataFolder: string | undefined, work: () =
 }
 
 async function joinOrStart(dataFolder: string): Promise<OpenDatabase> {
-  const { url, socket } = prepareAddress(dataFolder)
-  if (await isListening(socket)) return { url }
+  const address = prepareAddress(dataFolder)
+  const { url, socket } = address
+  if (await isListening(socket)) return { url, address }
   const child = new Child('database', [dataFolder])
   try {
     await child.ready
-    return { url, child }
+    return { url, address, child }
   } catch (error) {
     // Another command may have been starting it at the same time.
-    if (await isListening(socket)) return { url }
+    if (await isListening(socket)) return { url, address }
     throw error
   }
 }

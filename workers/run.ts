@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Logger, run, type WorkerEvents } from 'graphile-worker'
 import { log } from '@/lib/common/log'
 import { databaseUrl } from '@/lib/db/client'
+import { dropAbandonedUploads } from '@/lib/pipeline/abandoned-uploads'
 import { beat, HEARTBEAT_MS, releaseDeadWorkers, stopBeating } from '@/lib/pipeline/heartbeat'
 import { failLostImports } from '@/lib/pipeline/import-status'
 import { tendEveryAgent } from '@/lib/pipeline/schedule'
-import { dropAbandonedUploads } from '@/lib/pipeline/start-import'
+import { endAbandonedHistories } from '@/lib/pipeline/watch-folder'
 import { TASKS } from './tasks'
 
 export interface Worker {
@@ -24,7 +25,6 @@ const queueLogger = new Logger(() => (level, message, meta) => {
 async function recover(): Promise<void> {
   await tendEveryAgent(new Date())
   await failLostImports(new Date())
-  await dropAbandonedUploads(new Date())
 }
 
 async function keepBeating(workerId: string, stopping: AbortSignal): Promise<void> {
@@ -32,6 +32,8 @@ async function keepBeating(workerId: string, stopping: AbortSignal): Promise<voi
     try {
       await beat(workerId)
       if ((await releaseDeadWorkers()) > 0) await recover()
+      await endAbandonedHistories(new Date())
+      await dropAbandonedUploads(new Date())
     } catch (error) {
       log.warn({ error }, 'the heartbeat could not reach the database')
     }
@@ -51,7 +53,7 @@ export async function startWorker(): Promise<Worker> {
     connectionString: databaseUrl(),
     taskList: TASKS,
     parsedCronItems: [],
-    concurrency: 3,
+    concurrency: 4,
     // A new job is heard of at once. This bounds only how late a look comes that was set for later.
     pollInterval: 1000,
     gracefulShutdownAbortTimeout: 1,

@@ -23,8 +23,8 @@ export interface ReadReply {
 /** Builds turns as an import does, with no database. */
 function turnsOf({ agent, messages }: IncomingConversation): { turn: Turn; messages: number[] }[] {
   const now = new Date()
-  const arrival: Arrival = { now, timeZone: 'UTC', closedThrough: null }
-  const row = { id: '', agentId: agent, externalId: null, identity: '', startedAt: now, endedAt: now }
+  const arrival: Arrival = { now, timeZone: 'UTC', origin: 'import', closedThrough: null, maskSecrets: false }
+  const row = { id: '', agentId: agent, externalId: null, identity: '', lineage: null, startedAt: now, endedAt: now }
   const draft = draftOf({ ...row, turnCount: 0, partCount: 0 })
 
   let at = messages.find(({ statedAt }) => statedAt)?.statedAt ?? now

@@ -1,81 +1,121 @@
-import { createReadStream } from 'node:fs'
-import { access, constants, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Command } from 'commander'
 import { localScope } from '@/lib/access/workspaces'
-import type { ImportView } from '@/lib/client/api'
+import type { ImportQuestion, ImportView } from '@/lib/client/api'
+import { hasEnded, nameOfChoice } from '@/lib/client/imports'
 import { EthogramError } from '@/lib/common/errors'
 import { parse } from '@/lib/common/parse'
 import type { Scope } from '@/lib/common/scope'
 import { readImport } from '@/lib/importers/import-views'
-import { isAnyWorkerAlive } from '@/lib/pipeline/heartbeat'
-import { type ImportOptions, importOptionsSchema, startImport } from '@/lib/pipeline/start-import'
-import { startWorker, type Worker } from '@/workers/run'
+import type { Answers } from '@/lib/importers/items'
+import { cancelImport } from '@/lib/pipeline/cancel-import'
+import {
+  answerImport,
+  type ImportOptions,
+  importOptionsSchema,
+  parseAnswers,
+  startImportOf,
+} from '@/lib/pipeline/start-import'
+import { ask } from '../ask'
+import { bytesOf, type ChosenFile, chosenFiles } from '../chosen-files'
 import { dataOption, withDatabase } from '../database'
-import { importProgress, importSummary } from '../output/import-text'
+import { importProgress, importSummary, questionPrompt } from '../output/import-text'
 import { StatusLine } from '../output/status-line'
+import { stopSignal } from '../signals'
+import { StandInWorker } from '../stand-in-worker'
 
 const POLL_MS = 200
 
 interface Flags {
   agent?: string
+  answer?: string[]
   restore?: boolean
   data?: string
 }
 
-async function requireFile(path: string): Promise<void> {
-  const readable = await access(path, constants.R_OK).then(
-    () => true,
-    () => false,
-  )
-  if (!readable) throw new EthogramError('invalid', `Cannot read ${path}. Check the path and its permissions.`)
-  if ((await stat(path)).isDirectory()) throw new EthogramError('invalid', `${path} is a folder. Name the files in it.`)
+interface Run {
+  scope: Scope
+  line: StatusLine
+  worker: StandInWorker
+  /** Ctrl-C. */
+  cancelled: AbortSignal
 }
 
-/** Waits for an import to end. `ensureWorker` is asked on every round, since the server may stop meanwhile. */
-async function follow(scope: Scope, id: string, ensureWorker: () => Promise<void>): Promise<ImportView> {
-  const line = new StatusLine()
-  try {
-    for (;;) {
-      const view = await readImport(scope, id)
-      if (view.status === 'done' || view.status === 'failed') return view
-      line.show(view.status, importProgress(view))
-      await ensureWorker()
-      await sleep(POLL_MS)
-    }
-  } finally {
-    line.clear()
+function upload({ scope, line, cancelled }: Run, files: ChosenFile[], options: ImportOptions): Promise<string> {
+  const total = files.reduce((sum, { size }) => sum + size, 1)
+  let sent = 0
+  function onPiece(length: number): void {
+    cancelled.throwIfAborted()
+    sent += length
+    line.show('uploading', importProgress({ ...options, status: 'uploading', progress: Math.min(sent / total, 1) }))
+  }
+  const sources = files.map((file) => ({ name: file.name, source: bytesOf(file, onPiece) }))
+  return startImportOf(scope, sources, options, new Date())
+}
+
+async function untilEnded({ scope, line, worker, cancelled }: Run, id: string): Promise<ImportView> {
+  for (;;) {
+    const view = await readImport(scope, id)
+    if (hasEnded(view)) return view
+    line.show(view.status, importProgress(view))
+    if (cancelled.aborted) await cancelImport(scope, id, new Date())
+    else await worker.startIfNeeded()
+    await sleep(POLL_MS)
   }
 }
 
-async function importFiles(paths: string[], options: ImportOptions): Promise<void> {
+/** Null if any is left unanswered, as all are without a terminal. */
+async function askAll(questions: ImportQuestion[]): Promise<Answers | null> {
+  const answers: Record<string, string> = {}
+  for (const question of questions) {
+    const choice = question.choices[Number(await ask(questionPrompt(question))) - 1]
+    if (!choice) return null
+    answers[question.id] = choice.value
+  }
+  return answers
+}
+
+async function follow(run: Run, id: string): Promise<ImportView> {
+  for (;;) {
+    const view = await untilEnded(run, id)
+    run.line.clear()
+    if (view.questions.length === 0) return view
+    const answers = await askAll(view.questions)
+    if (!answers) return cancelImport(run.scope, id, new Date()).then(() => view)
+    await answerImport(run.scope, id, answers, new Date())
+  }
+}
+
+async function importFiles(files: ChosenFile[], options: ImportOptions): Promise<void> {
+  const cancelling = new AbortController()
+  void stopSignal().then(() => cancelling.abort(new EthogramError('invalid', 'Cancelled. Nothing was imported.')))
   const scope = await localScope(new Date())
-  let ownWorker: Worker | undefined
-  async function ensureWorker(): Promise<void> {
-    if (!(await isAnyWorkerAlive())) ownWorker = await startWorker()
-  }
-
+  const run = { scope, line: new StatusLine(), worker: new StandInWorker(), cancelled: cancelling.signal }
   try {
-    for (const path of paths) {
-      const id = await startImport(scope, createReadStream(path), { ...options, filename: basename(path) }, new Date())
-      const view = await follow(scope, id, ensureWorker)
-      if (view.status === 'failed') process.exitCode = 1
-      console[view.status === 'failed' ? 'error' : 'log'](importSummary(view))
-    }
+    const view = await follow(run, await upload(run, files, options))
+    if (view.status !== 'done') process.exitCode = 1
+    console[view.status === 'done' ? 'log' : 'error'](importSummary(view))
   } finally {
-    await ownWorker?.stop()
+    run.line.clear()
+    await run.worker.stop()
   }
 }
 
 export const importCommand: Command = new Command('import')
   .description('import conversations, whether or not the server is running')
-  .argument('<path...>', 'JSON Lines files with one conversation on each line, plain or gzipped')
+  .argument('<path...>', 'exports, logs and tables, packed or not, or folders of them')
   .option('--agent <name>', 'file the conversations under this agent instead of their own')
+  .option(
+    '--answer <question=choice>',
+    'settle what a file leaves ambiguous; may be repeated',
+    (answer: string, earlier: string[] = []) => [...earlier, answer],
+  )
   .option('--restore', 'let deleted conversations back in')
   .addOption(dataOption)
-  .action(async (paths: string[], { data, ...flags }: Flags) => {
-    const options = parse(importOptionsSchema, flags)
-    for (const path of paths) await requireFile(path)
-    await withDatabase(data, () => importFiles(paths, options))
+  .action(async (paths: string[], { data, answer = [], ...flags }: Flags) => {
+    const filename = nameOfChoice(paths.map((path) => basename(resolve(path))))
+    const options = parse(importOptionsSchema, { ...flags, filename, answers: parseAnswers(answer) })
+    const files = await chosenFiles(paths)
+    await withDatabase(data, () => importFiles(files, options))
   })

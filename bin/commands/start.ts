@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Command } from 'commander'
 import { EthogramError } from '@/lib/common/errors'
@@ -5,6 +6,7 @@ import { prepareAddress } from '@/lib/db/embedded/address'
 import { migrate } from '@/lib/db/migrate'
 import { prepareDataFolder } from '../data-folder'
 import { dataOption } from '../database'
+import { askForHandover } from '../handover'
 import { serverDatabaseUrl } from '../server-database'
 import { stopSignal } from '../signals'
 import { Supervisor } from '../supervisor'
@@ -38,22 +40,26 @@ async function launch(supervisor: Supervisor, options: StartOptions): Promise<vo
   await migrate(database.url)
 
   const env = { DATABASE_URL: database.url, NODE_ENV: 'production' }
+  // The web app shows commands that are ready to paste.
+  const commandEnv = { ETHOGRAM_COMMAND: resolve(process.argv[1] ?? ''), ETHOGRAM_DATA: database.folder ?? '' }
   await Promise.all([
     supervisor.start('worker', [], env),
-    supervisor.start('web', [], { ...env, HOSTNAME: options.host, PORT: String(options.port) }),
+    supervisor.start('web', [], { ...env, ...commandEnv, HOSTNAME: options.host, PORT: String(options.port) }),
   ])
   await untilHealthy(urlOf(options))
   supervisor.markRunning()
-  console.log(`Ethogram is running at ${urlOf(options)}\nIts data is in ${database.place}. Press Ctrl-C to stop.`)
+  const place = database.folder ?? 'the database of DATABASE_URL'
+  console.log(`Ethogram is running at ${urlOf(options)}\nIts data is in ${place}. Press Ctrl-C to stop.`)
 }
 
-async function startDatabase(supervisor: Supervisor, data?: string): Promise<{ url: string; place: string }> {
+async function startDatabase(supervisor: Supervisor, data?: string): Promise<{ url: string; folder?: string }> {
   const url = await serverDatabaseUrl()
-  if (url) return { url, place: 'the database of DATABASE_URL' }
+  if (url) return { url }
   const folder = prepareDataFolder(data)
   const address = prepareAddress(folder)
+  await askForHandover(address)
   await supervisor.start('database', [folder])
-  return { url: address.url, place: folder }
+  return { url: address.url, folder }
 }
 
 async function untilHealthy(url: string): Promise<void> {

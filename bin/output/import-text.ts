@@ -1,29 +1,63 @@
-import type { ImportView } from '@/lib/client/api'
+import type { ImportQuestion, ImportView } from '@/lib/client/api'
+import { countSkipped, describeFormat } from '@/lib/client/imports'
 import { counted } from '@/lib/common/text'
 import { printable } from './printable'
 
 const LISTED_SKIPS = 20
 
-export function importProgress({ filename, status, progress }: ImportView): string {
-  const share = status === 'reading' || status === 'observing' ? ` ${Math.floor(progress * 100)}%` : ''
-  return `${printable(filename)}: ${status}${share}`
+export function importProgress({
+  filename,
+  status,
+  progress,
+}: Pick<ImportView, 'filename' | 'status' | 'progress'>): string {
+  const isMeasured = status === 'uploading' || status === 'reading' || status === 'observing'
+  return `${printable(filename)}: ${status}${isMeasured ? ` ${Math.floor(progress * 100)}%` : ''}`
+}
+
+/** A column's name comes from the file, and the flag is there to be pasted into a shell. */
+function shellWord(text: string): string {
+  return /^[\w=.:/-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`
+}
+
+function questionWithFlags({ id, file, text, choices }: ImportQuestion): string[] {
+  const flags = choices.map(
+    ({ value, label }) => `  ${printable(`--answer ${shellWord(`${id}=${value}`)}`)}  ${printable(label)}`,
+  )
+  return [printable(`${file}: ${text}`), ...flags]
+}
+
+export function questionPrompt({ file, text, choices }: ImportQuestion): string {
+  const numbered = choices.map(({ label }, index) => `  ${index + 1}. ${printable(label)}`)
+  return [printable(`${file}: ${text}`), ...numbered, 'Which number? '].join('\n')
+}
+
+function headline(view: ImportView): string {
+  const { conversations, added, deleted, masked, skippedCount } = view
+  const known = conversations - added - deleted
+  const restoring = view.watched ? '' : ' (--restore lets them in)'
+  const outcomes = [
+    `${counted(view.messages, 'message')} added`,
+    masked > 0 && `${counted(masked, 'secret')} masked`,
+    known > 0 && `${counted(known, 'conversation')} already known`,
+    deleted > 0 && `${counted(deleted, 'conversation')} deleted earlier and kept out${restoring}`,
+    skippedCount > 0 && `${countSkipped(view)} skipped`,
+  ].filter(Boolean)
+  const agents = view.agents.length > 0 ? ` of ${view.agents.join(', ')}` : ''
+  return printable(`${view.filename}: ${counted(conversations, 'conversation')}${agents}; ${outcomes.join(', ')}.`)
 }
 
 export function importSummary(view: ImportView): string {
-  const { conversations, added, deleted, skipped, skippedCount } = view
-  if (view.status === 'failed') return printable(`${view.filename}: ${view.error}`)
+  const { status, questions, detected, skipped, skippedCount } = view
+  if (questions.length > 0) {
+    return ['Nothing was imported. Run it again with an answer to this:', ...questions.flatMap(questionWithFlags)].join(
+      '\n',
+    )
+  }
+  if (status === 'cancelled') return 'Cancelled. Nothing was imported.'
+  if (status === 'failed') return printable(`${view.filename}: ${view.error}`)
 
-  const known = conversations - added - deleted
-  const outcomes = [
-    `${counted(view.messages, 'message')} added`,
-    known > 0 && `${counted(known, 'conversation')} already known`,
-    deleted > 0 && `${counted(deleted, 'conversation')} deleted earlier and kept out (--restore lets them in)`,
-    skippedCount > 0 && `${counted(skippedCount, 'line')} skipped`,
-  ].filter(Boolean)
-  const agents = view.agents.length > 0 ? ` of ${view.agents.join(', ')}` : ''
-  const headline = `${view.filename}: ${counted(conversations, 'conversation')}${agents}; ${outcomes.join(', ')}.`
-
-  const skips = skipped.slice(0, LISTED_SKIPS).map(({ where, reason }) => `  ${printable(`${where}: ${reason}`)}`)
-  if (skippedCount > LISTED_SKIPS) skips.push(`  and ${skippedCount - LISTED_SKIPS} more`)
-  return [printable(headline), ...skips].join('\n')
+  const details = skipped.slice(0, LISTED_SKIPS).map(({ where, reason }) => `${where}: ${reason}`)
+  if (skippedCount > LISTED_SKIPS) details.push(`and ${skippedCount - LISTED_SKIPS} more`)
+  if (detected.length > 0) details.push(`Read as: ${detected.map(describeFormat).join('; ')}`)
+  return [headline(view), ...details.map((line) => `  ${printable(line)}`)].join('\n')
 }

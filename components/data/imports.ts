@@ -1,15 +1,17 @@
-import { skipToken, type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query'
-import { useState } from 'react'
-import type { ImportView } from '@/lib/client/api'
-import { get, post } from './http'
+import {
+  skipToken,
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query'
+import { useRef, useState } from 'react'
+import type { ImportView, WatchedFolders } from '@/lib/client/api'
+import { hasEnded } from '@/lib/client/imports'
+import { get, post, remove } from './http'
 import { type PagedList, usePagedList } from './lists'
-import { type Upload, upload } from './upload'
-
-type Started = { id: string }
-
-export function hasEnded({ status }: ImportView): boolean {
-  return status === 'done' || status === 'failed'
-}
+import { type Started, type Upload, upload } from './upload'
 
 export function useImport(id: string | null): UseQueryResult<ImportView> {
   return useQuery({
@@ -25,13 +27,66 @@ export function useImports(): PagedList<ImportView> {
   return usePagedList('/imports', { limit: 5 }, { topics: ['imports'] })
 }
 
-export function useUpload(): UseMutationResult<Started, Error, Upload> & { progress: number } {
+export type Uploading = UseMutationResult<Started, Error, Upload> & { progress: number; cancel: () => void }
+
+export function useUpload(): Uploading {
   const [progress, setProgress] = useState(0)
+  const sending = useRef<AbortController>(null)
   const mutation = useMutation({
-    mutationFn: (source: Upload) => upload(source, setProgress),
+    mutationFn(source: Upload) {
+      sending.current = new AbortController()
+      return upload(source, { signal: sending.current.signal, onProgress: setProgress })
+    },
     onMutate: () => setProgress(0),
   })
-  return { ...mutation, progress }
+
+  function cancel(): void {
+    sending.current?.abort()
+    mutation.reset()
+  }
+  return { ...mutation, progress, cancel }
+}
+
+function useImportAction<Body extends object>(id: string, action: string): UseMutationResult<ImportView, Error, Body> {
+  const client = useQueryClient()
+  return useMutation({
+    mutationFn: (body: Body) => post<ImportView>(`/imports/${id}/${action}`, body),
+    onSuccess: () => client.invalidateQueries({ queryKey: ['/imports'] }),
+  })
+}
+
+export function useCancelImport(id: string): UseMutationResult<ImportView, Error, object> {
+  return useImportAction(id, 'cancel')
+}
+
+export function useAnswerImport(id: string): UseMutationResult<ImportView, Error, Record<string, string>> {
+  return useImportAction(id, 'answers')
+}
+
+const WATCHED_FOLDERS = '/watched-folders'
+
+export function useWatchedFolders(): UseQueryResult<WatchedFolders> {
+  return useQuery({
+    queryKey: [WATCHED_FOLDERS],
+    queryFn: ({ signal }) => get<WatchedFolders>(WATCHED_FOLDERS, signal),
+    meta: { topics: ['imports'] },
+  })
+}
+
+function useFolderChange(change: (which: string) => Promise<Started>): UseMutationResult<Started, Error, string> {
+  const client = useQueryClient()
+  return useMutation({
+    mutationFn: change,
+    onSuccess: () => void client.invalidateQueries({ queryKey: [WATCHED_FOLDERS] }),
+  })
+}
+
+export function useWatchFolder(): UseMutationResult<Started, Error, string> {
+  return useFolderChange((path) => post(WATCHED_FOLDERS, { path }))
+}
+
+export function useStopWatching(): UseMutationResult<Started, Error, string> {
+  return useFolderChange((id) => remove(`${WATCHED_FOLDERS}/${id}`))
 }
 
 export function useCreateSample(): UseMutationResult<Started, Error, void> {

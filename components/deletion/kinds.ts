@@ -21,6 +21,12 @@ export const KINDS: Record<DeletableKind, KindWords> = {
     meaning:
       'An agent is erased with its conversations, its replies in other agents’ conversations, and all that was learned about it.',
   },
+  import: {
+    one: 'import',
+    many: 'imports',
+    meaning:
+      'All that an import added is erased, with every note and quote taken from it. What was here before stays, and the same files can be imported again.',
+  },
   conversation: {
     one: 'conversation',
     many: 'conversations',

@@ -38,7 +38,7 @@ export function HomePage(): ReactNode {
       </header>
       <main>
         {firstRun ? (
-          <ImportPage title="What does your assistant keep doing?" />
+          <ImportPage title="What does your assistant keep doing?" firstRun />
         ) : (
           <Page>
             <Loaded query={agents} what="your agents">

@@ -1,11 +1,12 @@
 import { FileUp } from 'lucide-react'
 import { type ChangeEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { classes } from '@/components/ui/classes'
+import { type Choice, droppedChoice, pickedChoice } from './choice'
 
 /** The whole window takes the drop: a near miss would otherwise make the browser leave the page to open the file. */
-function useWindowDrop(onFiles: (files: File[]) => void): boolean {
+function useWindowDrop(onDrop: (transfer: DataTransfer) => void): boolean {
   const [dragging, setDragging] = useState(false)
-  const deliver = useEffectEvent(onFiles)
+  const deliver = useEffectEvent(onDrop)
 
   useEffect(() => {
     function handle(event: DragEvent): void {
@@ -13,7 +14,7 @@ function useWindowDrop(onFiles: (files: File[]) => void): boolean {
       if (!event.dataTransfer?.types.includes('Files')) return
       event.preventDefault()
       setDragging(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null))
-      if (event.type === 'drop') deliver([...event.dataTransfer.files])
+      if (event.type === 'drop') deliver(event.dataTransfer)
     }
 
     const listening = new AbortController()
@@ -26,33 +27,52 @@ function useWindowDrop(onFiles: (files: File[]) => void): boolean {
   return dragging
 }
 
-export function DropZone({ busy, onFiles }: { busy: boolean; onFiles: (files: File[]) => void }): ReactNode {
-  const dragging = useWindowDrop((files) => busy || onFiles(files))
+const PICKER =
+  'cursor-pointer rounded-sm font-medium text-ink underline underline-offset-3 outline-offset-2 outline-established has-focus-visible:outline-2'
+
+/** React has no type for the attribute, which every browser knows. */
+const FOLDER = { webkitdirectory: '' }
+
+interface Props {
+  busy: boolean
+  /** A dropped folder takes a moment to list, and may fail to. */
+  onChoose: (choice: Promise<Choice>) => void
+}
+
+export function DropZone({ busy, onChoose }: Props): ReactNode {
+  const dragging = useWindowDrop((transfer) => busy || onChoose(droppedChoice(transfer)))
 
   function pick({ target }: ChangeEvent<HTMLInputElement>): void {
-    onFiles([...(target.files ?? [])])
+    if (target.files?.length) onChoose(Promise.resolve(pickedChoice([...target.files])))
     // Otherwise choosing the same file again, after mending it, would not count as a change.
     target.value = ''
   }
 
   if (busy) return null
   return (
-    <label
+    <div
       className={classes(
-        'flex cursor-pointer flex-col items-center rounded-xl border border-dashed px-5 py-9 text-center transition-colors',
-        'outline-offset-2 outline-established has-focus-visible:outline-2',
+        'relative flex flex-col items-center rounded-xl border border-dashed px-5 py-9 text-center transition-colors',
         dragging ? 'border-established bg-established/5' : 'border-faded/60 bg-raised hover:border-ink-soft',
       )}
     >
-      <input type="file" className="sr-only" onChange={pick} />
       <FileUp aria-hidden strokeWidth={1.25} className="mb-2 size-7 text-muted" />
-      <span className="font-serif text-statement">
-        {dragging ? 'Let go to import it' : 'Drop a file of conversations here'}
-      </span>
-      <span className="mt-1 text-muted">
-        or <span className="font-medium text-ink underline underline-offset-3">choose a file</span> · JSON Lines, plain
-        or gzipped
-      </span>
-    </label>
+      <p className="font-serif text-statement">{dragging ? 'Let go to import' : 'Drop a file of conversations here'}</p>
+      <p className="mt-1 text-muted">
+        or{' '}
+        <label className={classes(PICKER, 'after:absolute after:inset-0')}>
+          choose a file
+          <input type="file" multiple className="sr-only" onChange={pick} />
+        </label>
+        , several, or{' '}
+        <label className={classes(PICKER, 'relative')}>
+          a whole folder
+          <input type="file" {...FOLDER} className="sr-only" onChange={pick} />
+        </label>
+      </p>
+      <p className="mt-3 text-caption text-muted">
+        ChatGPT · Claude · Claude Code · Codex · Open WebUI · CSV · JSON Lines
+      </p>
+    </div>
   )
 }

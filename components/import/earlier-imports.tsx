@@ -6,11 +6,17 @@ import { facts } from '@/components/format/words'
 import { LoadMore } from '@/components/ui/load-more'
 import { Section } from '@/components/ui/section'
 import type { ImportView } from '@/lib/client/api'
+import { countSkipped } from '@/lib/client/imports'
 
-function outcomeOf({ status, conversations, skippedCount }: ImportView): string {
+function outcomeOf({ status, questions, conversations, skipped, skippedCount }: ImportView): string {
+  if (questions.length > 0) return 'Needs an answer'
+  if (status === 'cancelled') return 'Cancelled'
   if (status === 'failed') return 'Failed'
   if (status !== 'done') return 'In progress'
-  return facts(plural(conversations, 'conversation'), skippedCount > 0 && `${plural(skippedCount, 'line')} skipped`)
+  return facts(
+    plural(conversations, 'conversation'),
+    skippedCount > 0 && `${countSkipped({ skipped, skippedCount })} skipped`,
+  )
 }
 
 export function EarlierImports({
@@ -40,7 +46,7 @@ export function EarlierImports({
               onClick={() => show(view.id)}
               className="group flex w-full flex-wrap items-baseline justify-between gap-x-4 rounded py-2.5 text-left"
             >
-              <span className="underline-offset-3 group-hover:underline">{view.filename}</span>
+              <span className="min-w-0 wrap-anywhere underline-offset-3 group-hover:underline">{view.filename}</span>
               <span className="text-caption text-muted">
                 {facts(outcomeOf(view), calendar.dateAndTime(view.createdAt))}
               </span>

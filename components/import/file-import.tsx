@@ -1,9 +1,12 @@
 import { type ReactNode, useState } from 'react'
 import { useUpload } from '@/components/data/imports'
 import type { Upload } from '@/components/data/upload'
+import { Button } from '@/components/ui/button'
 import { Loaded } from '@/components/ui/loaded'
 import { NameField } from '@/components/ui/name-field'
 import { Problem } from '@/components/ui/problem'
+import { messageOf } from '@/lib/common/errors'
+import type { Choice } from './choice'
 import { DropZone } from './drop-zone'
 import { FormatHelp } from './format-help'
 import { ImportAgain } from './import-again'
@@ -14,7 +17,7 @@ import type { FollowedImport } from './use-followed-import'
 export function FileImport({ followed }: { followed: FollowedImport }): ReactNode {
   const upload = useUpload()
   const [agent, setAgent] = useState('')
-  const [tooMany, setTooMany] = useState(false)
+  const [refusal, setRefusal] = useState<string | null>(null)
   const busy = upload.isPending || followed.running
 
   function send(source: Upload): void {
@@ -22,23 +25,28 @@ export function FileImport({ followed }: { followed: FollowedImport }): ReactNod
     upload.mutate(source, { onSuccess: followed.follow })
   }
 
-  function start([file, ...others]: File[]): void {
-    setTooMany(others.length > 0)
-    if (!file || others.length > 0) return
-    send({ file, agent: agent.trim() })
+  async function start(choosing: Promise<Choice>): Promise<void> {
+    setRefusal(null)
+    try {
+      const choice = await choosing
+      if (choice.files.length > 0) send({ ...choice, agent: agent.trim() })
+      else setRefusal(`${choice.name} has no file that could hold conversations.`)
+    } catch (error) {
+      setRefusal(`The browser could not open the folder. ${messageOf(error)}`)
+    }
   }
 
   return (
     <div className="mt-7">
       {upload.isPending && (
-        <ImportFrame filename={upload.variables.file.name}>
+        <ImportFrame filename={upload.variables.name} action={<Button onClick={upload.cancel}>Cancel</Button>}>
           <ImportSteps status="uploading" progress={upload.progress} />
         </ImportFrame>
       )}
       {followed.id && !upload.isPending && (
         <Loaded query={followed.query} what="this import">
           {(view) => (
-            <ImportCard view={view}>
+            <ImportCard key={view.id} view={view} onUndone={() => followed.show(null)}>
               <ImportAgain
                 view={view}
                 source={upload.data?.id === view.id ? upload.variables : undefined}
@@ -48,12 +56,10 @@ export function FileImport({ followed }: { followed: FollowedImport }): ReactNod
           )}
         </Loaded>
       )}
-      {upload.isError && (
-        <Problem title={`Could not upload ${upload.variables.file.name}`}>{upload.error.message}</Problem>
-      )}
-      {tooMany && <Problem title="One file at a time">Drop the first, and the next when it has finished.</Problem>}
+      {upload.isError && <Problem title={`Could not upload ${upload.variables.name}`}>{upload.error.message}</Problem>}
+      {refusal && <Problem title="Nothing to import">{refusal}</Problem>}
 
-      <DropZone busy={busy} onFiles={start} />
+      <DropZone busy={busy} onChoose={start} />
       {!busy && (
         <div className="mt-3 flex flex-col items-start justify-between gap-x-6 sm:flex-row-reverse">
           <NameField label="Import under the name" placeholder="as in the file" value={agent} onChange={setAgent} />

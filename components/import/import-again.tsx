@@ -12,9 +12,10 @@ interface Props {
 }
 
 /** Deleted conversations come back only when a steward asks. This is where to ask. */
-export function ImportAgain({ view: { status, deleted }, source, onUpload }: Props): ReactNode {
+export function ImportAgain({ view: { status, deleted, watched }, source, onUpload }: Props): ReactNode {
   if (status !== 'done' || deleted === 0) return null
-  if (!source) return <p className="mt-1 text-muted">To bring back what was deleted, choose the same file again.</p>
+  if (watched) return <p className="mt-1 text-muted">To bring back what was deleted, import the folder.</p>
+  if (!source) return <p className="mt-1 text-muted">To bring back what was deleted, choose the same files again.</p>
   return (
     <Button className="mt-3" onClick={() => onUpload({ ...source, restore: true })}>
       <Undo2 aria-hidden /> {deleted === 1 ? 'Import it again' : 'Import them again'}

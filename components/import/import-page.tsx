@@ -8,9 +8,10 @@ import { Section } from '@/components/ui/section'
 import { EarlierImports } from './earlier-imports'
 import { FileImport } from './file-import'
 import { useFollowedImport } from './use-followed-import'
+import { WatchedFolders } from './watched-folders'
 
-export function ImportPage({ title }: { title: string }): ReactNode {
-  const followed = useFollowedImport()
+export function ImportPage({ title, firstRun = false }: { title: string; firstRun?: boolean }): ReactNode {
+  const followed = useFollowedImport(firstRun)
 
   return (
     <Page width="reading">
@@ -21,6 +22,7 @@ export function ImportPage({ title }: { title: string }): ReactNode {
         </p>
       </PageHeader>
       <FileImport followed={followed} />
+      <WatchedFolders onStarted={followed.follow} onShow={followed.show} />
       <Section title="No file at hand?">
         <SampleOffer busy={followed.running} onStarted={followed.follow} />
       </Section>

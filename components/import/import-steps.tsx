@@ -3,12 +3,12 @@ import type { ReactNode } from 'react'
 import { classes } from '@/components/ui/classes'
 import type { ImportView } from '@/lib/client/api'
 
-type Running = Exclude<ImportView['status'], 'done' | 'failed'>
+type Running = Exclude<ImportView['status'], 'done' | 'failed' | 'cancelled'>
 
 const STEPS = ['Uploading', 'Reading', 'Observing', 'Consolidating']
 
 const STAGES: Record<Running, { step: number; doing: string }> = {
-  uploading: { step: 0, doing: 'Sending the conversations to Ethogram.' },
+  uploading: { step: 0, doing: 'Sending the files to Ethogram.' },
   queued: { step: 1, doing: 'Waiting for its turn to be read.' },
   reading: { step: 1, doing: 'Storing the conversations, each only once.' },
   observing: { step: 2, doing: 'The observer is reading every reply and taking notes.' },

@@ -2,9 +2,10 @@ import type { UseQueryResult } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
 import { useQueryState } from 'nuqs'
 import { useEffect, useRef } from 'react'
-import { hasEnded, useImport } from '@/components/data/imports'
+import { useImport } from '@/components/data/imports'
 import { agentPath } from '@/components/shell/paths'
 import type { ImportView } from '@/lib/client/api'
+import { hasEnded } from '@/lib/client/imports'
 import { finishedCleanly } from './describe-import'
 
 export interface FollowedImport {
@@ -22,8 +23,8 @@ export function useImportId(): [string | null, (id: string | null) => void] {
   return useQueryState('import')
 }
 
-/** The import on screen. One that finishes cleanly while it is watched leads on to its agent's habits. */
-export function useFollowedImport(): FollowedImport {
+/** The import on screen. With `leadOn`, one that finishes cleanly while it is shown leads to its agent's habits. */
+export function useFollowedImport(leadOn: boolean): FollowedImport {
   const router = useRouter()
   const [id, show] = useImportId()
   const query = useImport(id)
@@ -31,14 +32,14 @@ export function useFollowedImport(): FollowedImport {
   const view = query.data
 
   useEffect(() => {
-    if (!view) return
+    if (!view || !leadOn) return
     if (!hasEnded(view)) watchedId.current = view.id
     const [agent] = view.agents
     if (view.id === watchedId.current && finishedCleanly(view) && agent !== undefined) {
       watchedId.current = null
       router.push(agentPath(agent))
     }
-  }, [view, router])
+  }, [view, router, leadOn])
 
   function follow(started: { id: string }): void {
     watchedId.current = started.id

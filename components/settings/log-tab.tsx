@@ -16,6 +16,7 @@ import type { DeletionRecord } from '@/lib/client/api'
 function subjectOf({ kind, counts }: DeletionRecord): string {
   if (kind === 'workspace') return 'everything'
   if (kind === 'selection') return 'a selection'
+  if (kind === 'import') return 'an import'
   const { one, many } = KINDS[kind]
   return (counts[kind] ?? 1) > 1 ? many : `${/^[aeiou]/.test(one) ? 'an' : 'a'} ${one}`
 }

@@ -66,11 +66,12 @@ export async function agentIdsFor(scope: Scope, names: readonly string[]): Promi
   return new Map(derived.map(([name, id]) => [name, aliases.find((alias) => alias.id === id)?.agentId ?? id]))
 }
 
-/** Naming an agent creates it. */
-export async function ensureAgents(scope: Scope, agents: Omit<Agent, 'paused'>[], now: Date): Promise<void> {
+/** Naming an agent creates it. Resolves to the ids of those that were new. */
+export async function ensureAgents(scope: Scope, agents: Omit<Agent, 'paused'>[], now: Date): Promise<string[]> {
   permit(scope, 'record')
   const data = agents.map((agent) => ({ ...agent, workspaceId: scope.workspaceId, createdAt: now }))
-  await db().agent.createMany({ data, skipDuplicates: true })
+  const created = await db().agent.createManyAndReturn({ data, skipDuplicates: true, select: { id: true } })
+  return created.map(({ id }) => id)
 }
 
 export const agentChangeSchema = z.strictObject({ name: agentNameSchema, paused: z.boolean() }).partial()

@@ -1,11 +1,14 @@
 import { type Day, dayOf } from '@/lib/common/days'
+import type { Origin } from './turn'
 
 /** The circumstances in which a delivery arrives. */
 export interface Arrival {
   now: Date
   timeZone: string
-  /** The last day that this delivery may not add to. Null for a steward's import, which may add to any past day. */
+  origin: Origin
+  /** The last day that this delivery may not add to. Null for a steward's files, which may add to any past day. */
   closedThrough: Day | null
+  maskSecrets: boolean
 }
 
 export function isClosed(day: Day, { closedThrough }: Arrival): boolean {

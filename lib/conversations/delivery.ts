@@ -6,14 +6,17 @@ import { type Hasher, type Identity, identityOf, keyOf, type MessageKey } from '
 import type { IncomingConversation } from './incoming'
 import { tombstonesAgainst } from './tombstones'
 
+export type KeyedMessage = PlacedMessage & { key: MessageKey }
+
 /** An incoming conversation with its speakers, times and hashes worked out. */
 export interface Delivery {
   agentId: string
   externalId: string | null
   identity: Identity
+  lineage: string | null
   /** Those that keep it out. Its agent may have taken the name of one that was deleted, so both ids count. */
   tombstones: string[]
-  messages: (PlacedMessage & { key: MessageKey })[]
+  messages: KeyedMessage[]
 }
 
 interface Circumstances {
@@ -53,5 +56,6 @@ export function deliveryOf(incoming: IncomingConversation, circumstances: Circum
     identityOf(id, externalId, keys, hash),
   )
   const identity = identities[0] as Identity
-  return { agentId, externalId, identity, tombstones: identities.flatMap(tombstonesAgainst), messages }
+  const lineage = incoming.lineage === undefined ? null : hash('lineage', agentId, incoming.lineage)
+  return { agentId, externalId, identity, lineage, tombstones: identities.flatMap(tombstonesAgainst), messages }
 }

@@ -4,7 +4,8 @@ import { type Arrival, countedTime, isClosed } from './arrival'
 import { EPISODE_GAP_MS } from './episodes'
 import type { Message } from './incoming'
 import { Ledger } from './ledger'
-import type { Part, SpeakerKind } from './turn'
+import { maskSecrets } from './secrets'
+import type { Origin, Part, SpeakerKind } from './turn'
 
 export interface TurnRow {
   id: string
@@ -20,6 +21,7 @@ export interface TurnRow {
   arrivedAt: Date
   countedAt: Date
   day: Day
+  origin: Origin
 }
 
 export interface ConversationRow {
@@ -27,6 +29,7 @@ export interface ConversationRow {
   agentId: string
   externalId: string | null
   identity: string
+  lineage: string | null
   startedAt: Date
   endedAt: Date
   turnCount: number
@@ -38,12 +41,17 @@ export interface Draft {
   row: ConversationRow
   isNew: boolean
   ledger: Ledger
-  storedKeyCount: number
+  /** How many messages, turns and parts it had received when it was loaded. */
+  stored: { keys: number; turns: number; parts: number }
+  /** The ids of the messages whose parts it holds, kept only if it has a lineage. */
+  heldIds: Set<string>
   lastTurn: TurnRow | null
   lastReply: TurnRow | null
   /** The latest reply to have made each recent tool call, by the call's id. */
   callers: Map<string, TurnRow>
-  newPrefixes: string[]
+  newPrefixes: { hash: string; position: number }[]
+  /** For each new message. */
+  newPartCounts: number[]
   newTurns: Set<TurnRow>
   grownTurns: Set<TurnRow>
   newParts: (Part & { turnId: string; position: number })[]
@@ -53,17 +61,19 @@ export interface Draft {
 
 export function draftOf(
   row: ConversationRow,
-  stored?: Pick<Draft, 'ledger' | 'lastTurn' | 'lastReply' | 'callers'>,
+  stored?: Pick<Draft, 'ledger' | 'heldIds' | 'lastTurn' | 'lastReply' | 'callers'>,
 ): Draft {
   return {
     row,
     isNew: !stored,
     ledger: stored?.ledger ?? new Ledger(),
-    storedKeyCount: stored?.ledger.keys.length ?? 0,
+    stored: { keys: stored?.ledger.keys.length ?? 0, turns: row.turnCount, parts: row.partCount },
+    heldIds: stored?.heldIds ?? new Set(),
     lastTurn: stored?.lastTurn ?? null,
     lastReply: stored?.lastReply ?? null,
     callers: stored?.callers ?? new Map(),
     newPrefixes: [],
+    newPartCounts: [],
     newTurns: new Set(),
     grownTurns: new Set(),
     newParts: [],
@@ -110,6 +120,7 @@ function openTurn(draft: Draft, message: PlacedMessage, arrival: Arrival): TurnR
     occurredAt: message.at,
     endedAt: message.at,
     arrivedAt: arrival.now,
+    origin: arrival.origin,
     ...countedTime(message.at, arrival),
   }
   draft.row.turnCount += 1
@@ -119,20 +130,28 @@ function openTurn(draft: Draft, message: PlacedMessage, arrival: Arrival): TurnR
   return turn
 }
 
-/** Adds a message to the turn that it continues, or to a new one. */
-export function append(draft: Draft, message: PlacedMessage, arrival: Arrival): void {
-  if (message.parts.length === 0) return
+/** Adds a message to the turn that it continues, or to a new one. Returns how many secrets it masked. */
+export function append(draft: Draft, message: PlacedMessage, arrival: Arrival): number {
+  draft.newPartCounts.push(message.parts.length)
+  if (message.parts.length === 0) return 0
   const { row } = draft
   const turn = turnToContinue(draft, message, arrival) ?? openTurn(draft, message, arrival)
   if (!draft.newTurns.has(turn)) draft.grownTurns.add(turn)
+  if (turn.origin === 'live') turn.origin = arrival.origin
   if (turn.agentId) draft.firstReplyDay = earlierDay(draft.firstReplyDay, turn.day)
 
   if (message.at > turn.endedAt) turn.endedAt = message.at
   if (message.at > row.endedAt) row.endedAt = message.at
   if (message.at < row.startedAt) row.startedAt = message.at
+
+  let masked = 0
   for (const part of message.parts) {
-    draft.newParts.push({ id: newId(), turnId: turn.id, position: row.partCount, ...part })
+    // The message's key was made from the text as it came, so a change of this setting cannot make it look new.
+    const { text, count } = arrival.maskSecrets ? maskSecrets(part.text) : { text: part.text, count: 0 }
+    masked += count
+    draft.newParts.push({ id: newId(), turnId: turn.id, position: row.partCount, ...part, text })
     row.partCount += 1
     if (part.kind === 'tool_call' && part.callId) draft.callers.set(part.callId, turn)
   }
+  return masked
 }

@@ -18,5 +18,7 @@ export interface Message {
 export interface IncomingConversation {
   externalId: string | null
   agent: string
+  /** Shared by a session and its forks. A message that one of them holds is not stored again in another. */
+  lineage?: string
   messages: Message[]
 }

@@ -1,6 +1,6 @@
 import type { MessageKey } from './identity'
 
-function same(first: MessageKey, second: MessageKey | undefined): boolean {
+export function same(first: MessageKey, second: MessageKey | undefined): boolean {
   if (!second) return false
   if (first.id && second.id) return first.id === second.id
   return first.content === second.content && (!first.time || !second.time || first.time === second.time)

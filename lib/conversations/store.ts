@@ -1,41 +1,33 @@
 import { unique } from '@/lib/common/collections'
-import type { Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
 import { lastDueDay } from '@/lib/settings/nights'
+import type { Settings } from '@/lib/settings/schema'
 import { readSettings } from '@/lib/settings/store'
+import { admit } from './admit'
 import { agentIdsFor, ensureAgents } from './agents'
+import type { Arrival } from './arrival'
 import { agentNamesIn, type Delivery, deliveryOf } from './delivery'
 import type { Draft } from './draft'
 import { DraftBook, type Filed } from './draft-book'
 import { loadDrafts, saveDrafts } from './draft-store'
+import { refillGaps } from './gaps'
+import { agentIdsOf, type GrownConversation, growthOf } from './growth'
 import { hasherFor } from './identity'
 import type { IncomingConversation } from './incoming'
-import { findTombstones, liftTombstones } from './tombstones'
+
+export type { GrownConversation }
 
 /** `restore` lets deleted conversations back in. `sample` marks the agents that an import creates as made up. */
-export type Source = { kind: 'live' } | { kind: 'import'; restore: boolean; sample: boolean }
-
-export interface GrownConversation {
-  id: string
-  /** The conversation's agent, and those with a new reply in it. */
-  agentIds: string[]
-  partCount: number
-  firstReplyDay: Day | null
-}
+export type Source =
+  { kind: 'live' } | { kind: 'import' | 'watch'; importId: string; restore: boolean; sample: boolean }
 
 export interface Stored {
   /** For each incoming conversation: where it went, or null if it was deleted earlier and is kept out. */
   results: (Filed | null)[]
   grown: GrownConversation[]
-}
-
-async function withoutDeleted(scope: Scope, deliveries: Delivery[], source: Source): Promise<Set<Delivery>> {
-  const hashes = deliveries.flatMap(({ tombstones }) => tombstones)
-  if (source.kind === 'import' && source.restore) await liftTombstones(scope, hashes)
-  const found = await findTombstones(scope, hashes)
-  return new Set(deliveries.filter(({ tombstones }) => !tombstones.some((hash) => found.has(hash))))
+  createdAgentIds: string[]
 }
 
 async function findShorterCopies(deliveries: Delivery[]): Promise<Map<string, string>> {
@@ -45,23 +37,29 @@ async function findShorterCopies(deliveries: Delivery[]): Promise<Map<string, st
   return new Map(found.map(({ hash, conversationId }) => [hash, conversationId]))
 }
 
-function growthOf({ row, newTurns, firstReplyDay }: Draft): GrownConversation {
-  const speakers = [...newTurns].flatMap((turn) => turn.agentId ?? [])
-  return { id: row.id, agentIds: unique([row.agentId, ...speakers]), partCount: row.partCount, firstReplyDay }
-}
-
 /** Only those with something new, so that a deleted agent does not come back with history that is sent again. */
 function createSpeakers(
   scope: Scope,
   agentIds: Map<string, string>,
-  grown: GrownConversation[],
+  drafts: Draft[],
   source: Source,
   now: Date,
-): Promise<void> {
-  const speaking = new Set(grown.flatMap((conversation) => conversation.agentIds))
-  const sample = source.kind === 'import' && source.sample
+): Promise<string[]> {
+  const speaking = new Set(drafts.flatMap(agentIdsOf))
+  const sample = source.kind !== 'live' && source.sample
   const agents = [...agentIds].filter(([, id]) => speaking.has(id)).map(([name, id]) => ({ id, name, sample }))
   return ensureAgents(scope, agents, now)
+}
+
+function arrivalOf({ kind }: Source, settings: Settings, now: Date): Arrival {
+  const { timeZone, maskSecrets } = settings
+  return { now, timeZone, maskSecrets, origin: kind, closedThrough: kind === 'live' ? lastDueDay(now, settings) : null }
+}
+
+async function openBook(deliveries: Delivery[], arrival: Arrival): Promise<DraftBook> {
+  const identities = deliveries.flatMap(({ identity }) => [identity.current, ...identity.prefixes])
+  const lineages = deliveries.flatMap(({ lineage }) => lineage ?? [])
+  return new DraftBook(await loadDrafts(identities, lineages), await findShorterCopies(deliveries), arrival)
 }
 
 /** Stores the messages that are new, and nothing twice. */
@@ -79,17 +77,28 @@ export function storeConversations(
     const circumstances = { scope, agentIds, hash: hasherFor(hashKey), now, storeReasoning: settings.storeReasoning }
     const deliveries = incoming.map((conversation) => deliveryOf(conversation, circumstances))
 
-    const admitted = await withoutDeleted(scope, deliveries, source)
-    const book = new DraftBook(
-      await loadDrafts([...admitted].flatMap(({ identity }) => [identity.current, ...identity.prefixes])),
-      await findShorterCopies([...admitted]),
-      { now, timeZone: settings.timeZone, closedThrough: source.kind === 'live' ? lastDueDay(now, settings) : null },
-    )
-    const results = deliveries.map((delivery) => (admitted.has(delivery) ? book.file(delivery) : null))
+    const arrival = arrivalOf(source, settings, now)
+    const book = await openBook(deliveries, arrival)
+    const admitted = await admit(scope, deliveries, book, source.kind !== 'live' && source.restore)
+    const filings = admitted.map((delivery) => delivery && { delivery, filed: book.file(delivery) })
+
+    const createdAgentIds: string[] = []
+    async function prepare(...drafts: Draft[]): Promise<void> {
+      createdAgentIds.push(...(await createSpeakers(scope, agentIds, drafts, source, now)))
+    }
+
     const changed = book.changed()
-    const grown = changed.map(growthOf)
-    await createSpeakers(scope, agentIds, grown, source, now)
-    await saveDrafts(changed)
-    return { results, grown }
+    await prepare(...changed)
+    await saveDrafts(changed, source.kind === 'live' ? null : source.importId)
+    if (source.kind !== 'live') {
+      changed.push(
+        ...(await refillGaps(
+          filings.filter((each) => each !== null),
+          { importId: source.importId, arrival, prepare },
+        )),
+      )
+    }
+    const results = filings.map((each) => each?.filed ?? null)
+    return { results, grown: growthOf(changed, source.kind), createdAgentIds }
   })
 }

@@ -2,6 +2,9 @@ export type SpeakerKind = 'person' | 'agent' | 'system'
 
 export type PartKind = 'text' | 'reasoning' | 'core' | 'tool_call' | 'tool_result' | 'context'
 
+/** How text came in: sent as it was said, from an uploaded file, or from a watched folder. */
+export type Origin = 'live' | 'import' | 'watch'
+
 export interface Part {
   id: string
   kind: PartKind

@@ -7,7 +7,24 @@ import { db } from '@/lib/db/client'
 import type { Import } from '@/lib/db/generated/client'
 import { newestFirst, type Page, pageOf } from '@/lib/db/paging'
 
-const skippedSchema = z.array(z.object({ where: z.string(), reason: z.string() }))
+export const skippedSchema = z.array(z.object({ where: z.string(), reason: z.string() }))
+
+export const detectedSchema = z.array(
+  z.object({ format: z.string(), label: z.string(), files: z.int(), details: z.array(z.string()) }),
+)
+
+export const questionsSchema = z.array(
+  z.object({
+    id: z.string(),
+    file: z.string(),
+    text: z.string(),
+    choices: z.array(z.object({ value: z.string(), label: z.string() })),
+  }),
+)
+
+const WITH_FOLDER = { folder: { select: { id: true } } } as const
+
+export type ImportRow = Import & { folder: { id: string } | null }
 
 async function progressOf({ id, status, bytes, bytesRead, toObserve }: Import): Promise<number> {
   if (status === 'reading') return bytesRead / Math.max(bytes, 1)
@@ -15,18 +32,22 @@ async function progressOf({ id, status, bytes, bytesRead, toObserve }: Import): 
   return status === 'done' ? 1 : 0
 }
 
-async function importView(scope: Scope, row: Import): Promise<ImportView> {
-  const { id, filename, status, conversations, added, deleted, messages, skippedCount, error } = row
+async function importView(scope: Scope, row: ImportRow): Promise<ImportView> {
+  const { id, filename, status, conversations, added, deleted, messages, masked, skippedCount, error } = row
   const agents = await agentsOf(scope, row.agentIds)
   return {
     id,
     filename,
+    watched: row.folder !== null,
     status,
     progress: await progressOf(row),
+    detected: detectedSchema.parse(row.detected),
+    questions: questionsSchema.parse(row.questions),
     conversations,
     added,
     deleted,
     messages,
+    masked,
     skipped: skippedSchema.parse(row.skipped),
     skippedCount,
     error,
@@ -35,17 +56,22 @@ async function importView(scope: Scope, row: Import): Promise<ImportView> {
   }
 }
 
-export async function readImport(scope: Scope, id: string): Promise<ImportView> {
+export async function loadImport(scope: Scope, id: string): Promise<ImportRow> {
   permit(scope, 'read')
-  const row = await db().import.findFirst({ where: { id, workspaceId: scope.workspaceId } })
+  const row = await db().import.findFirst({ where: { id, workspaceId: scope.workspaceId }, include: WITH_FOLDER })
   if (!row) throw new EthogramError('not_found', 'There is no such import.')
-  return importView(scope, row)
+  return row
+}
+
+export async function readImport(scope: Scope, id: string): Promise<ImportView> {
+  return importView(scope, await loadImport(scope, id))
 }
 
 export async function listImports(scope: Scope, page: Page): Promise<List<ImportView>> {
   permit(scope, 'read')
   const { afterCursor, ...order } = newestFirst('createdAt', page)
-  const rows = await db().import.findMany({ where: { workspaceId: scope.workspaceId, ...afterCursor }, ...order })
+  const where = { workspaceId: scope.workspaceId, ...afterCursor }
+  const rows = await db().import.findMany({ where, include: WITH_FOLDER, ...order })
   const views = await Promise.all(rows.map((row) => importView(scope, row)))
   return pageOf(views, page, ({ createdAt, id }) => [createdAt, id])
 }

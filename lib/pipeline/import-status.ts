@@ -31,24 +31,24 @@ export async function advanceImports(scope: Scope, now: Date): Promise<void> {
     const done = await isConsolidated(scope, agentIds, now)
     if (!done && status === 'consolidating') continue
     const data = done ? { status: 'done' as const, finishedAt: now } : { status: 'consolidating' as const }
-    await db().import.updateMany({ where: { id, status: { not: 'done' } }, data })
+    await db().import.updateMany({ where: { id, status }, data })
     await announce(scope, { topic: 'imports' })
   }
 }
 
 /** Ends an import's reading, with the reason if it failed. Whatever it did store is observed either way. */
-export function endReading(scope: Scope, importId: string, error: string | null, now: Date): Promise<void> {
-  return withWorkspaceLock(scope, async () => {
+export async function endReading(scope: Scope, importId: string, error: string | null, now: Date): Promise<void> {
+  await withWorkspaceLock(scope, async () => {
     const toObserve = await db().watch.count({ where: { importId } })
     const [ended] = await db().import.updateManyAndReturn({
-      where: { id: importId, workspaceId: scope.workspaceId },
+      where: { id: importId, workspaceId: scope.workspaceId, status: { in: ['queued', 'reading'] } },
       data: error === null ? { status: 'observing', toObserve } : { status: 'failed', error, finishedAt: now },
     })
-    await discardUpload(scope, importId)
     for (const agentId of ended?.agentIds ?? []) await tendAt(scope, agentId, now)
     await announce(scope, { topic: 'imports' })
     await advanceImports(scope, now)
   })
+  await discardUpload(scope, importId)
 }
 
 export const INTERRUPTED =
@@ -57,7 +57,8 @@ export const INTERRUPTED =
 /** Fails imports whose worker was killed on their last attempt. They would hold up their agents' passes for ever. */
 export async function failLostImports(now: Date): Promise<void> {
   const lost = await db().$queryRaw<{ id: string; workspaceId: string }[]>`
-    SELECT id, "workspaceId" FROM "Import" WHERE status IN ('queued', 'reading') AND NOT EXISTS (
+    SELECT id, "workspaceId" FROM "Import"
+    WHERE status IN ('queued', 'reading') AND id NOT IN (SELECT id FROM "WatchedFolder") AND NOT EXISTS (
       SELECT FROM graphile_worker.jobs
       WHERE key = 'read-import:' || "Import".id AND (attempts < max_attempts OR locked_at IS NOT NULL))`
   for (const { id, workspaceId } of lost) await endReading(workerScope(workspaceId), id, INTERRUPTED, now)

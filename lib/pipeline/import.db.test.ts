@@ -1,18 +1,23 @@
 import { Readable } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { db } from '@/lib/db/client'
 import { readImport } from '@/lib/importers/import-views'
+import { uploadedFiles } from '@/lib/importers/uploads'
 import { listCycles } from '@/lib/observer/views'
 import { conversation, daysFrom, exchange, habit, PLAIN, SORRY } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
+import { dropAbandonedUploads } from './abandoned-uploads'
+import { cancelImport } from './cancel-import'
 import { failLostImports } from './import-status'
 import { readImportedFile } from './read-import'
-import { startImport } from './start-import'
+import { addFile, answerImport, startImport, startImportOf } from './start-import'
 
 const NOW = '2026-05-10T12:00:00Z'
 const lines = (conversations) => conversations.map((each) => JSON.stringify(each)).join('\n')
-const chunksOf = ({ scope }) => db().uploadChunk.count({ where: { import: { workspaceId: scope.workspaceId } } })
+const chunksOf = ({ scope }) =>
+  db().uploadChunk.count({ where: { file: { import: { workspaceId: scope.workspaceId } } } })
 
 test('an import is done once it is believed, reports its broken lines, and adds nothing the second time', async () => {
   const workspace = await TestWorkspace.create(NOW)
@@ -41,7 +46,7 @@ test('an import is done once it is believed, reports its broken lines, and adds 
 
 test.each([
   ['', 'The file is empty.'],
-  ['Dear diary\nIt rained', 'At line 1 (and 1 more line): Not valid JSON'],
+  ['Dear diary\nIt rained', 'format'],
 ])('%j fails with the reason', async (text, reason) => {
   const workspace = await TestWorkspace.create(NOW)
   expect(await workspace.import(Buffer.from(text))).toMatchObject({
@@ -125,4 +130,65 @@ test('an import whose attempts were all killed fails, and one that is waiting it
     'failed',
     'queued',
   ])
+})
+
+test('several files are one import, which says what each was and where a line was skipped', async () => {
+  const workspace = await TestWorkspace.create(NOW)
+  const { scope, now } = workspace
+  const files = [
+    ['chats/a.jsonl', `${lines(habit(SORRY, ['2026-05-01']))}\n{"torn`],
+    ['chats/b.gz', gzipSync(lines(habit(SORRY, ['2026-05-02'])))],
+    ['chats/c.csv', 'role,text\nuser,Hello\nassistant,Good day\n'],
+  ].map(([name, bytes]) => ({ name, source: Readable.from([Buffer.from(bytes)]) }))
+  const id = await startImportOf(scope, files, { filename: 'chats', agent: 'eve' }, now)
+  await readImportedFile(scope, id, now)
+  expect(await readImport(scope, id)).toMatchObject({
+    conversations: 3,
+    agents: ['eve'],
+    detected: [{ files: 2, details: ['gzip'] }, { files: 1 }],
+    skipped: [{ where: expect.stringMatching(/a\.jsonl.*line 2/) }],
+  })
+  await expect(addFile(scope, id, 'late', Readable.from([]))).rejects.toThrow('takes no more files')
+})
+
+const AMBIGUOUS = Buffer.from(`time,role,text\n03/04/2026 10:00,user,When?\n03/04/2026 10:01,assistant,${PLAIN}\n`)
+
+test('an ambiguous file stores nothing until its question is answered', async () => {
+  const workspace = await TestWorkspace.create(NOW)
+  const { scope, now } = workspace
+  const asked = await workspace.import(AMBIGUOUS, { agent: 'ada' })
+  expect(asked).toMatchObject({ status: 'failed', messages: 0, questions: [{ id: 'date-order' }] })
+  await expect(answerImport(scope, asked.id, { 'date-order': 'any' }, now)).rejects.toThrow('day-first')
+
+  await answerImport(scope, asked.id, { 'date-order': 'day-first' }, now)
+  await readImportedFile(scope, asked.id, now)
+  expect((await workspace.turns()).map(({ day }) => day)).toEqual(['2026-04-03', '2026-04-03'])
+  expect(await readImport(scope, asked.id)).toMatchObject({ error: null, questions: [] })
+})
+
+test('a file whose question goes unanswered is not kept', async () => {
+  const workspace = await TestWorkspace.create('2026-01-01T00:00:00Z')
+  const { id } = await workspace.import(AMBIGUOUS)
+  await dropAbandonedUploads(new Date('2026-01-01T00:30:00Z'))
+  expect(await chunksOf(workspace)).toBe(1)
+  await dropAbandonedUploads(new Date('2026-01-01T01:01:00Z'))
+  expect(await chunksOf(workspace)).toBe(0)
+  await expect(answerImport(workspace.scope, id, {}, workspace.now)).rejects.toThrow('Import the files again')
+})
+
+test('any range of an upload reads back as it was sent, however it was cut on the way', async () => {
+  const { scope, now } = await TestWorkspace.create(NOW)
+  const bytes = Buffer.from(Array.from({ length: 2_500_000 }, (_, index) => index % 251))
+  const pieces = [bytes.subarray(0, 7), bytes.subarray(7, 2_200_000), bytes.subarray(2_200_000)]
+  const id = await startImport(scope, Readable.from(pieces), { filename: 'f' }, now)
+  const [file] = await uploadedFiles(scope, id)
+  for (const [start, end] of [
+    [0, 9e6],
+    [1_048_570, 1_048_580],
+    [2_499_999, 2_500_000],
+    [5, 5],
+  ]) {
+    expect((await buffer(file.read(start, end))).equals(bytes.subarray(start, end))).toBe(true)
+  }
+  await cancelImport(scope, id, now)
 })

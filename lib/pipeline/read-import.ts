@@ -1,96 +1,106 @@
-import { unique } from '@/lib/common/collections'
 import type { Scope } from '@/lib/common/scope'
-import { counted } from '@/lib/common/text'
-import type { IncomingConversation } from '@/lib/conversations/incoming'
-import { storeConversations } from '@/lib/conversations/store'
+import { counted, storable } from '@/lib/common/text'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import type { Import } from '@/lib/db/generated/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
-import type { Bytes } from '@/lib/importers/gzip'
-import { readFile, type Skipped } from '@/lib/importers/read-file'
-import { readUpload } from '@/lib/importers/uploads'
-import { wakeWatches } from '@/lib/observer/watch-store'
+import { skippedSchema } from '@/lib/importers/import-views'
+import type { Question, ReadItem } from '@/lib/importers/items'
+import { findQuestions, readSources } from '@/lib/importers/read-sources'
+import { uploadedFiles } from '@/lib/importers/uploads'
 import { readSettings } from '@/lib/settings/store'
+import { ImportBatch } from './import-batch'
 import { endReading } from './import-status'
+import { answersSchema } from './start-import'
 
-// A batch is one transaction, during which the embedded database answers nobody else.
-const BATCH_CONVERSATIONS = 200
-const BATCH_CHARACTERS = 1_000_000
-const LISTED_SKIPS = 1000
+/** Progress is saved at least this often, so that it shows, and a cancel is noticed, while nothing fills a batch. */
+const SAVE_EVERY_MS = 1000
 
-/** Counted afresh on each attempt, since each reads the file from its start. */
-interface Progress {
-  bytesRead: number
-  conversations: number
-  deleted: number
-  skipped: Skipped[]
-  skippedCount: number
+type Place = Pick<Import, 'itemsRead' | 'bytesRead'>
+
+/** Null once a steward has cancelled the import, or deleted it, its agent or its workspace. */
+function stillReading(id: string): Promise<Import | null> {
+  return db().import.findFirst({ where: { id, status: 'reading' } })
 }
 
-function storeBatch(scope: Scope, job: Import, batch: IncomingConversation[], progress: Progress, now: Date) {
-  return withWorkspaceLock(scope, async (): Promise<void> => {
-    // A steward may have deleted the import's agent or workspace since the last batch.
-    if ((await db().import.count({ where: { id: job.id } })) === 0) return
-    const source = { kind: 'import', restore: job.restore, sample: job.sample } as const
-    const { results, grown } = await storeConversations(scope, batch, source, now)
-    const woken = await wakeWatches(scope, grown, { importId: job.id }, now)
-    const filed = results.filter((result) => result !== null)
-    const owners = filed.map(({ agentId }) => agentId)
-
-    progress.conversations += batch.length
-    progress.deleted += batch.length - filed.length
-    job.agentIds = unique([...job.agentIds, ...owners, ...woken])
-    await db().import.update({
-      where: { id: job.id },
-      data: {
-        ...progress,
-        agentIds: job.agentIds,
-        added: { increment: filed.filter(({ added }) => added > 0).length },
-        messages: { increment: filed.reduce((sum, { added }) => sum + added, 0) },
-      },
-    })
-    await announce(scope, { topic: 'imports' })
+/** Resolves to whether the import goes on. */
+function save(scope: Scope, id: string, batch: ImportBatch, place: Place, now: Date): Promise<boolean> {
+  return withWorkspaceLock(scope, async () => {
+    const row = await stillReading(id)
+    if (!row) return false
+    await batch.save(scope, row, 'import', { importId: id }, now)
+    await db().import.update({ where: { id }, data: place })
+    return true
   })
 }
 
-async function* counting(source: Bytes, progress: Progress): Bytes {
-  for await (const piece of source) {
-    progress.bytesRead += piece.length
-    yield piece
+async function storeItems(
+  scope: Scope,
+  job: Import,
+  items: AsyncIterable<ReadItem>,
+  now: Date,
+  signal?: AbortSignal,
+): Promise<void> {
+  const place: Place = { itemsRead: job.itemsRead, bytesRead: job.bytesRead }
+  let seen = 0
+  let batch = new ImportBatch()
+  let savedAt = performance.now()
+
+  for await (const item of items) {
+    signal?.throwIfAborted()
+    if (item.kind === 'progress') place.bytesRead = Math.max(place.bytesRead, item.bytesRead)
+    else seen += 1
+    if (seen > place.itemsRead) {
+      batch.add(item)
+      place.itemsRead = seen
+    }
+    if (!batch.full && performance.now() - savedAt < SAVE_EVERY_MS) continue
+    if (!(await save(scope, job.id, batch, place, now))) return
+    batch = new ImportBatch()
+    savedAt = performance.now()
   }
+  await save(scope, job.id, batch, place, now)
 }
 
-function whyNothingIsUsable({ skipped: [first], skippedCount }: Progress): string {
-  if (!first) return 'The file is empty.'
-  const others = skippedCount > 1 ? ` (and ${counted(skippedCount - 1, 'more line')})` : ''
-  return `No conversation could be read; a file holds one JSON conversation on each line. At ${first.where}${others}: ${first.reason}`
+/** It fails, so that a program that waits for its end is not left waiting. Its files are kept for the answer. */
+async function ask(scope: Scope, id: string, questions: Question[], now: Date): Promise<void> {
+  const asked = JSON.parse(
+    JSON.stringify(questions, (_, value) => (typeof value === 'string' ? storable(value) : value)),
+  )
+  const error = storable(
+    `Nothing was imported, because this is ambiguous. ${questions.map(({ text }) => text).join(' ')}`,
+  )
+  await db().import.updateMany({
+    where: { id, status: 'reading' },
+    data: { status: 'failed', questions: asked, error, finishedAt: now },
+  })
+  await announce(scope, { topic: 'imports' })
 }
 
-/** Reads an uploaded file into the store, a batch at a time. After a crash it starts over, and adds what is missing. */
+function whyNothingIsUsable({ skipped, skippedCount }: Import): string {
+  const [first] = skippedSchema.parse(skipped)
+  if (!first) return 'There are no messages in it.'
+  if (skippedCount === 1) return first.reason
+  return `No conversation could be read. At ${first.where} (and ${counted(skippedCount - 1, 'other place')}): ${first.reason}`
+}
+
+/** Reads an import's files into the store, a batch at a time. After a crash it passes over what it had stored. */
 export async function readImportedFile(scope: Scope, id: string, now: Date, signal?: AbortSignal): Promise<void> {
   const where = { id, workspaceId: scope.workspaceId, status: { in: ['queued' as const, 'reading' as const] } }
   const [job] = await db().import.updateManyAndReturn({ where, data: { status: 'reading' } })
   if (!job) return
 
   const { timeZone } = await readSettings(scope)
-  const progress: Progress = { bytesRead: 0, conversations: 0, deleted: 0, skipped: [], skippedCount: 0 }
-  let batch: IncomingConversation[] = []
-  let characters = 0
-  for await (const item of readFile(counting(readUpload(scope, id), progress), { timeZone, agent: job.agentName })) {
-    signal?.throwIfAborted()
-    if ('skipped' in item) {
-      progress.skippedCount += 1
-      if (progress.skipped.length < LISTED_SKIPS) progress.skipped.push(item.skipped)
-      continue
-    }
-    batch.push(item.conversation)
-    characters += item.characters
-    if (batch.length < BATCH_CONVERSATIONS && characters < BATCH_CHARACTERS) continue
-    await storeBatch(scope, job, batch, progress, now)
-    batch = []
-    characters = 0
+  const options = { timeZone, agent: job.agentName, answers: answersSchema.parse(job.answers) }
+  try {
+    const files = await uploadedFiles(scope, id)
+    const questions = job.itemsRead === 0 ? await findQuestions(files, options) : []
+    if (questions.length > 0) return await ask(scope, id, questions, now)
+    await storeItems(scope, job, readSources(files, options), now, signal)
+  } catch (error) {
+    // A cancel takes the files away from under the reader.
+    if (await stillReading(id)) throw error
   }
-  await storeBatch(scope, job, batch, progress, now)
-  await endReading(scope, id, progress.conversations > 0 ? null : whyNothingIsUsable(progress), now)
+  const read = await stillReading(id)
+  if (read) await endReading(scope, id, read.conversations > 0 ? null : whyNothingIsUsable(read), now)
 }

@@ -14,6 +14,7 @@ import { eraseOrphanedPatterns } from '@/lib/observer/stored-patterns/erase'
 import { findEntry, findVerdict } from './beliefs'
 import { countItems, whatWent } from './counts'
 import type { Erasure, Finder } from './erasure'
+import { findImport } from './imports'
 import { findCycle, findNote, findProbe } from './observations'
 import { findAgent, findConversation, findTurn, findWorkspace } from './transcripts'
 
@@ -25,6 +26,7 @@ const FINDERS: Record<DeletableKind, Finder> = {
   entry: findEntry,
   turn: findTurn,
   conversation: findConversation,
+  import: findImport,
   agent: findAgent,
   workspace: findWorkspace,
 }

@@ -52,6 +52,8 @@ export interface Recorded {
   agent: string
   /** How many of the messages were new. */
   added: number
+  /** How many secrets were masked in them. */
+  masked?: number
 }
 
 export interface QuotedSpan {

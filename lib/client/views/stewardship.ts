@@ -10,7 +10,7 @@ export interface EntryChange {
 }
 
 export type DeletableKind =
-  'note' | 'probe' | 'cycle' | 'verdict' | 'entry' | 'turn' | 'conversation' | 'agent' | 'workspace'
+  'note' | 'probe' | 'cycle' | 'verdict' | 'entry' | 'turn' | 'conversation' | 'import' | 'agent' | 'workspace'
 
 /** The workspace needs no id. */
 export interface Deletable {
@@ -19,7 +19,7 @@ export interface Deletable {
 }
 
 /** How many items of each kind went. Kinds with none are left out. */
-export type DeletedCounts = Partial<Record<Exclude<DeletableKind, 'workspace'>, number>>
+export type DeletedCounts = Partial<Record<Exclude<DeletableKind, 'import' | 'workspace'>, number>>
 
 /** The preview of a deletion, and afterwards its receipt. */
 export interface DeletionReceipt {

@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { log } from '@/lib/common/log'
+import { type Address, isListening } from '@/lib/db/embedded/address'
+import { type OpenDatabase, withDatabase } from './database'
+import { type Handover, offerHandover } from './handover'
+import { StandInWorker } from './stand-in-worker'
+
+const CHECK_MS = 500
+/** A server that is starting or stopping has no worker for a moment, and needs no stand-in. */
+const CHECKS_BEFORE_STANDING_IN = 20
+/** How long a server gets to bring up its database: after asking for it, and after losing it. */
+const AFTER_HANDOVER_MS = 30_000
+const AFTER_LOSS_MS = 3000
+
+const pause = (signal: AbortSignal): Promise<boolean> => sleep(CHECK_MS, true, { signal }).catch(() => false)
+
+/** Keeps a worker running, and resolves at the signal or when the embedded database is gone. */
+async function untilLost({ address, child }: OpenDatabase, worker: StandInWorker, signal: AbortSignal): Promise<void> {
+  let checks = child || !address ? 0 : 1
+  do {
+    if (address && !(await isListening(address.socket))) return
+    if (checks++ % CHECKS_BEFORE_STANDING_IN !== 0) continue
+    await worker.startIfNeeded().catch((error: unknown) => log.warn({ error }, 'could not start a worker'))
+  } while (await pause(signal))
+}
+
+async function untilListening({ socket }: Address, withinMs: number, stopping: AbortSignal): Promise<void> {
+  const deadline = performance.now() + withinMs
+  while (performance.now() < deadline && !(await isListening(socket)) && (await pause(stopping)));
+}
+
+/**
+ * Runs `work` with a database and a worker while servers come and go. Whenever the database changes hands, `work` is
+ * signalled to end and is then run again. Resolves at `stopping`, or when `work` ends by itself.
+ */
+export async function withLastingDatabase(
+  dataFolder: string | undefined,
+  stopping: AbortSignal,
+  work: (signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  while (!stopping.aborted) {
+    let handover: Handover | undefined
+    const interruptedAt = await withDatabase(dataFolder, async (database) => {
+      if (database.child && database.address) handover = await offerHandover(database.address)
+      const over = new AbortController()
+      const signal = AbortSignal.any([stopping, over.signal, handover?.asked ?? stopping])
+      const worker = new StandInWorker()
+      const watching = untilLost(database, worker, signal).then(() => over.abort())
+      try {
+        await work(signal)
+        return signal.aborted ? database.address : undefined
+      } finally {
+        over.abort()
+        await watching
+        await worker.stop()
+      }
+    }).finally(() => handover?.finish())
+
+    if (!interruptedAt) return
+    await untilListening(interruptedAt, handover?.asked.aborted ? AFTER_HANDOVER_MS : AFTER_LOSS_MS, stopping)
+  }
+}
