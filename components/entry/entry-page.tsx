@@ -9,6 +9,7 @@ import { useEntry } from '@/components/data/self-model'
 import { DeleteButton } from '@/components/deletion/delete-button'
 import { StateLabel } from '@/components/entries/state-label'
 import { meaningOf } from '@/components/entries/states'
+import { EntryHoldOuts } from '@/components/hold-out/entry-hold-outs'
 import { MadeUp } from '@/components/sample/made-up'
 import { SelectToggle } from '@/components/selection/select-toggle'
 import { SelectionScope } from '@/components/selection/selection-scope'
@@ -55,6 +56,7 @@ function Entry({ entry }: { entry: EntryDetail }): ReactNode {
       <EntryFigures entry={entry} />
       <EntryOpposite entry={entry} />
       <RateOverTime entry={entry} />
+      <EntryHoldOuts entry={entry} />
       <EntryHistory entry={entry} />
       <EntryQuotes entry={entry} />
       <CounterExamples entry={entry} />

@@ -11,6 +11,7 @@ import type { PassView, VerdictView } from '@/lib/client/api'
 import { describeRoutine, routineOf } from './describe-routine'
 import { PassVerdict } from './pass-verdict'
 import { Probed } from './probed'
+import { Round } from './round'
 
 interface Props {
   agent: string
@@ -18,7 +19,7 @@ interface Props {
   preview?: boolean
 }
 
-export function Pass({ agent, pass: { day, replies, verdicts, probed }, preview = false }: Props): ReactNode {
+export function Pass({ agent, pass: { day, replies, verdicts, probed, rounds }, preview = false }: Props): ReactNode {
   const calendar = useCalendar()
   const changes = verdicts.filter(changesState)
   const routine = routineOf(verdicts)
@@ -55,6 +56,9 @@ export function Pass({ agent, pass: { day, replies, verdicts, probed }, preview 
         ) : (
           unchanged && <p className="text-caption text-muted">No habit was seen, and none was waiting for a verdict.</p>
         )}
+        {rounds.map((round) => (
+          <Round key={round.id} round={round} />
+        ))}
       </div>
     </li>
   )
