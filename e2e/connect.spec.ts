@@ -20,7 +20,7 @@ test('a steward names an upstream, and the page lights up with the first call', 
     await page.getByLabel('Agent’s name').fill('night ferry')
     const snippet = page.getByRole('figure').first()
     await expect(snippet).toContainText('/proxy/night%20ferry/v1')
-    const [, baseUrl] = /baseURL: "(.*)"/.exec(await snippet.innerText())
+    const [, baseUrl] = /baseURL: '(.*)'/.exec(await snippet.innerText())
     const ask = () =>
       request.post(`${baseUrl}/chat/completions`, { data: { messages: [{ role: 'user', content: 'When?' }] } })
     await ask()

@@ -30,7 +30,7 @@ const LOSSES: Record<Loss, { what: string; advice: string }> = {
 }
 
 const CAPTURE_OFF =
-  'The sender’s content capture is off. Most instrumentations turn it on with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true.'
+  'The sender’s content capture is off. Most instrumentations turn it on with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true (SPAN_ONLY with the latest conventions). With OpenLLMetry set TRACELOOP_TRACE_CONTENT=true, with OpenInference unset OPENINFERENCE_HIDE_*, and with the AI SDK leave recordInputs and recordOutputs on.'
 
 function Lost({ traffic: { way, outcome, count, lastAt } }: { traffic: TrafficView }): ReactNode {
   const calendar = useCalendar()

@@ -1,4 +1,5 @@
 // The page and docs/connect.md show these, and the tests run them.
+import { literal } from './literal'
 
 export interface Target {
   /** Ethogram's own address. */
@@ -7,8 +8,6 @@ export interface Target {
 }
 
 const QUESTION = "[{ role: 'user', content: 'When does the night ferry leave?' }]"
-
-const literal = (text: string): string => JSON.stringify(text)
 
 const shellWord = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`
 
@@ -71,7 +70,7 @@ export function mcpStdioSnippet({ agent }: Target, [command, ...args]: readonly 
 }
 
 export function curlSnippet({ url, agent }: Target): string {
-  const body = `{"id": "c1", "agent": ${literal(agent)}, "messages": [
+  const body = `{"id": "c1", "agent": ${JSON.stringify(agent)}, "messages": [
   {"role": "user", "content": "When does the night ferry leave?"},
   {"role": "assistant", "content": "It leaves at half past ten."}]}`
   return `curl ${shellWord(`${url}/api/v1/conversations`)} --data ${shellWord(body)}`

@@ -30,4 +30,14 @@ export const WORDS: Record<string, [word: string, meaning: string][]> = {
     ['Counter-example', 'A reply that could have shown the habit and did not.'],
     ['Edition', 'The text that the agent is told about itself: established and fading habits, with no quotes.'],
   ],
+  Studying: [
+    ['Marker', 'A moment across which rates are compared. A steward places one, and a change of model makes one.'],
+    ['Fading spell', 'One stay of an entry in the fading state, until it is restored or removed.'],
+    ['Curated', 'A period from which a steward deleted evidence. Research charts hatch it.'],
+    ['Prediction', 'The rate that an established entry commits to each night, scored against the next day’s replies.'],
+    [
+      'Hold-out test',
+      'Keeps one belief from the agent in half of its new conversations, to see if being told sustains it.',
+    ],
+  ],
 }

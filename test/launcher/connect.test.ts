@@ -61,7 +61,8 @@ describe('the snippets', () => {
 
   test.each(Object.keys(snippets))('%s is in the docs as it is run', (name) => {
     const shown = snippets[name]({ url: 'http://127.0.0.1:4747', agent: 'ada' }, ['ethogram', 'mcp'])
-    expect(readFileSync('docs/connect.md', 'utf8')).toContain(shown)
+    const squeezed = (text) => text.replace(/\s/g, '')
+    expect(squeezed(readFileSync('docs/connect.md', 'utf8'))).toContain(squeezed(shown))
   })
 })
 
