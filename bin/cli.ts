@@ -2,14 +2,16 @@ import { Command } from 'commander'
 import { EthogramError } from '@/lib/common/errors'
 import { description, version } from '../package.json'
 import { importCommand } from './commands/import'
+import { mcpCommand } from './commands/mcp'
 import { reportCommand } from './commands/report'
+import { selfModelCommand } from './commands/self-model'
 import { startCommand } from './commands/start'
 import { watchCommand } from './commands/watch'
 import { workerCommand } from './commands/worker'
 
 const program = new Command('ethogram').description(description).version(version)
-for (const command of [startCommand, importCommand, watchCommand, reportCommand, workerCommand])
-  program.addCommand(command)
+const COMMANDS = [startCommand, importCommand, watchCommand, reportCommand, selfModelCommand, mcpCommand, workerCommand]
+for (const command of COMMANDS) program.addCommand(command)
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

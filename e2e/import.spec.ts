@@ -44,7 +44,10 @@ test('a whole folder is imported and summed up, undone after a preview, and impo
   await expect(report).toContainText(summary)
 })
 
-test('an ambiguous date is settled on the page, also after a reload, or the import is cancelled', async ({ page, request }) => {
+test('an ambiguous date is settled on the page, also after a reload, or the import is cancelled', async ({
+  page,
+  request,
+}) => {
   const report = region(page, 'Import')
   await page.goto('/import')
   await page.getByLabel('choose a file').setInputFiles([table('a.csv'), table('b.csv')])
@@ -57,7 +60,7 @@ test('an ambiguous date is settled on the page, also after a reload, or the impo
   await page.getByLabel('choose a file').setInputFiles(table('c.csv'))
   await expect(report.getByRole('button', { name: 'Import', exact: true })).toBeDisabled()
   await page.reload()
-  await report.getByRole('radio', { name: /April/ }).check()
+  await report.getByRole('radio', { name: 'Day first' }).check()
   await expectAccessible(page)
   await report.getByRole('button', { name: 'Import', exact: true }).click()
   await expect(report).toContainText('Added 1 conversation')
@@ -76,7 +79,12 @@ test('an upload can be cancelled on its way', async ({ page, request }) => {
   await expect.poll(statuses).toEqual(['cancelled'])
 })
 
-test('watching from the first-run page shows new turns, outlasts a restart, and can be stopped', async ({ page, request, home, product }) => {
+test('watching from the first-run page shows new turns, outlasts a restart, and can be stopped', async ({
+  page,
+  request,
+  home,
+  product,
+}) => {
   const log = new CodingLog(join(home, '.claude', 'projects', 'shop', 'session.jsonl'), 'session').exchange(PLAIN)
   const folders = region(page, 'Watch a coding agent')
   await page.goto('/')

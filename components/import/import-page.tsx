@@ -3,8 +3,10 @@
 import type { ReactNode } from 'react'
 import { ExchangeBox } from '@/components/exchange/exchange-box'
 import { SampleOffer } from '@/components/sample/sample-offer'
+import { CONNECT_PATH } from '@/components/shell/paths'
 import { Page, PageHeader } from '@/components/ui/page'
 import { Section } from '@/components/ui/section'
+import { TextLink } from '@/components/ui/text-link'
 import { EarlierImports } from './earlier-imports'
 import { FileImport } from './file-import'
 import { useFollowedImport } from './use-followed-import'
@@ -23,6 +25,11 @@ export function ImportPage({ title, firstRun = false }: { title: string; firstRu
       </PageHeader>
       <FileImport followed={followed} />
       <WatchedFolders onStarted={followed.follow} onShow={followed.show} />
+      <Section title="Building an agent of your own?">
+        <p className="mt-3 text-muted">
+          <TextLink href={CONNECT_PATH}>Connect it</TextLink> and its conversations arrive as they happen.
+        </p>
+      </Section>
       <Section title="No file at hand?">
         <SampleOffer busy={followed.running} onStarted={followed.follow} />
       </Section>

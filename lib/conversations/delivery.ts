@@ -37,7 +37,7 @@ export function deliveryOf(incoming: IncomingConversation, circumstances: Circum
   const { scope, agentIds, hash, now, storeReasoning } = circumstances
   const agentId = agentIds.get(incoming.agent) as string
 
-  let latestStated: Date | null = null
+  let latestStated = incoming.startedAt ?? null
   const messages = incoming.messages.map((message) => {
     latestStated = message.statedAt ?? latestStated
     return {

@@ -20,5 +20,7 @@ export interface IncomingConversation {
   agent: string
   /** Shared by a session and its forks. A message that one of them holds is not stored again in another. */
   lineage?: string
+  /** The time of the messages before the first that states one. Unlike `statedAt`, it is no part of their keys. */
+  startedAt?: Date | null
   messages: Message[]
 }

@@ -51,7 +51,8 @@ test('watch works alone, gives way to a server that starts, and carries on when 
   log.exchange(PLAIN)
   const conversations = async () => (await server.get('/agents/claude-code/conversations')).items
   await expect.poll(conversations, SOON).toMatchObject([{ turnCount: 8 }])
-  const liveCycles = async () => (await server.get('/agents/claude-code/cycles')).items.filter(({ replayed }) => !replayed)
+  const liveCycles = async () =>
+    (await server.get('/agents/claude-code/cycles')).items.filter(({ replayed }) => !replayed)
   await expect.poll(liveCycles, SOON).not.toEqual([])
 
   await server.stop()
@@ -70,7 +71,9 @@ test('a remembered folder is followed by the server, also after a hard kill, unt
 
   log.exchange(SORRY)
   const server = await serve()
-  await expect.poll(async () => (await server.get('/agents/eve/conversations')).items, SOON).toMatchObject([{ turnCount: 4 }])
+  await expect
+    .poll(async () => (await server.get('/agents/eve/conversations')).items, SOON)
+    .toMatchObject([{ turnCount: 4 }])
   expect((await server.get('/watched-folders')).items).toMatchObject([{ remembered: true, messages: 4 }])
 
   expect((await ethogram('watch', '--forget')).stdout).toContain('The server no longer watches')
