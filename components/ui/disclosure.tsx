@@ -23,7 +23,7 @@ export function Disclosure({ summary, size = 'caption', children, ...root }: Pro
           aria-hidden
           className="-ml-0.75 h-lh w-3.5 shrink-0 transition-transform group-data-[state=open]:rotate-90"
         />
-        <span className="min-w-0">{summary}</span>
+        <span className="min-w-0 self-baseline">{summary}</span>
       </Collapsible.Trigger>
       <Collapsible.Content>{children}</Collapsible.Content>
     </Collapsible.Root>
