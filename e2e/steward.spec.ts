@@ -56,9 +56,10 @@ test('a conversation is found, deleted after a preview, logged, and kept out unt
 
   await page.goto('/import')
   const file = { name: 'history.jsonl', mimeType: 'text/plain', buffer: Buffer.from(jsonLines(history)) }
-  await page.locator('input[type=file]').setInputFiles(file)
+  await page.getByLabel('choose a file').setInputFiles(file)
   await expect(region(page, 'Import')).toContainText('1 deleted earlier stayed out')
   await page.getByRole('button', { name: 'Import it again' }).click()
+  await page.getByRole('link', { name: 'See what ada keeps doing' }).click({ timeout: 60_000 })
   await expect(region(page, 'Established')).toContainText('Apologises', { timeout: 60_000 })
 })
 

@@ -1,6 +1,6 @@
-import { listBehaviours } from './checkout/list-behaviours.js'
 import { buildIfStale } from './checkout/stamps.js'
 import { CLIENT } from './checkout/targets.js'
+import { writeLists } from './checkout/write-lists.js'
 
-listBehaviours()
+writeLists()
 await buildIfStale(CLIENT)

@@ -1,8 +1,8 @@
 import { install, isInstalled } from './install.js'
-import { listBehaviours } from './list-behaviours.js'
 import { step } from './run.js'
 import { buildIfStale } from './stamps.js'
 import { CLIENT, COMMANDS, LIBRARY, WEB } from './targets.js'
+import { writeLists } from './write-lists.js'
 
 /**
  * Installs and builds whatever is missing or stale. The web app is the slow part, and only `start` needs it.
@@ -11,7 +11,7 @@ import { CLIENT, COMMANDS, LIBRARY, WEB } from './targets.js'
  */
 export async function ensureBuilt({ web }) {
   if (!isInstalled()) await step('Installing dependencies', install)
-  listBehaviours()
+  writeLists()
   await buildIfStale(CLIENT)
   await buildIfStale(COMMANDS)
   await buildIfStale(LIBRARY)

@@ -1,8 +1,11 @@
 import type { DeletableKind } from '@/lib/client/api'
 import { curate } from '@/lib/pipeline/curate'
-import { type Handler, itemHandler } from './handler'
+import { ANSWERS } from './answers'
+import type { Route } from './operation'
+import { itemRoute } from './route'
 
 /** The DELETE of a route that ends in `[id]`. */
-export function deletionHandler(kind: DeletableKind): Handler {
-  return itemHandler(({ scope, id, now }) => curate(scope, [{ kind, id }], now))
+export function deletionRoute(kind: DeletableKind): Route {
+  const summary = `Delete one ${kind}, and derive the entries again`
+  return itemRoute({ summary, answer: ANSWERS.receipt }, ({ scope, id, now }) => curate(scope, [{ kind, id }], now))
 }

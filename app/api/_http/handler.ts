@@ -15,7 +15,7 @@ export interface Call {
   query<Schema extends z.ZodType>(schema: Schema): z.output<Schema>
 }
 
-type Params = Record<string, string | string[] | undefined>
+export type Params = Record<string, string | string[] | undefined>
 
 export type Handler = (request: Request, context: { params: Promise<Params> }) => Promise<Response>
 

@@ -1,8 +1,8 @@
-import { handler } from '@/app/api/_http/handler'
+import { route } from '@/app/api/_http/route'
 import { EthogramError } from '@/lib/common/errors'
 import { isAnyWorkerAlive } from '@/lib/pipeline/heartbeat'
 
-export const GET = handler(async () => {
+export const GET = route({ summary: 'Answers once the web app, a worker and the database are ready' }, async () => {
   if (!(await isAnyWorkerAlive())) throw new EthogramError('unavailable', 'No worker is running.')
   return { status: 'ok' }
 })

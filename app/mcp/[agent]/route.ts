@@ -1,5 +1,5 @@
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js'
-import { handler } from '@/app/api/_http/handler'
+import { route } from '@/app/api/_http/route'
 import { createMcpServer } from '@/lib/cognition/mcp/server'
 import { parse } from '@/lib/common/parse'
 import { agentNameSchema } from '@/lib/conversations/agents'
@@ -9,14 +9,17 @@ import packageJson from '@/package.json'
 const MAX_BODY_BYTES = 16 * 1024 * 1024
 
 /** Each request stands alone, with no session. Other methods get the 405 that tells a client there is no stream to open. */
-export const POST = handler(async ({ request, scope }, params) => {
-  const server = createMcpServer(doorFor(scope, parse(agentNameSchema, params.agent)), packageJson.version)
-  const options = { enableJsonResponse: true, maxRequestBodySize: MAX_BODY_BYTES }
-  const transport = new WebStandardStreamableHTTPServerTransport(options)
-  await server.connect(transport)
-  try {
-    return await transport.handleRequest(request)
-  } finally {
-    await server.close()
-  }
-})
+export const POST = route(
+  { summary: 'MCP, over streamable HTTP', takes: ['application/json'] },
+  async ({ request, scope, params }) => {
+    const server = createMcpServer(doorFor(scope, parse(agentNameSchema, params.agent)), packageJson.version)
+    const options = { enableJsonResponse: true, maxRequestBodySize: MAX_BODY_BYTES }
+    const transport = new WebStandardStreamableHTTPServerTransport(options)
+    await server.connect(transport)
+    try {
+      return await transport.handleRequest(request)
+    } finally {
+      await server.close()
+    }
+  },
+)

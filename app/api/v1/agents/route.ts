@@ -1,5 +1,8 @@
-import { handler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { route } from '@/app/api/_http/route'
 import { listAgents } from '@/lib/conversations/agents'
 import { pageSchema } from '@/lib/db/paging'
 
-export const GET = handler(({ scope, query }) => listAgents(scope, query(pageSchema)))
+export const GET = route({ summary: 'List agents', query: pageSchema, answer: ANSWERS.agents }, ({ scope, query }) =>
+  listAgents(scope, query),
+)

@@ -1,4 +1,6 @@
-import { handler } from '@/app/api/_http/handler'
+import { route } from '@/app/api/_http/route'
 import { readConnect } from '@/lib/pipeline/connect/view'
 
-export const GET = handler(({ scope }) => readConnect(scope))
+export const GET = route({ summary: 'Read the proxy’s settings, and what has come in by each way' }, ({ scope }) =>
+  readConnect(scope),
+)

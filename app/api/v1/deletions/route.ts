@@ -1,13 +1,17 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { handler } from '@/app/api/_http/handler'
-import { parse } from '@/lib/common/parse'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { route } from '@/app/api/_http/route'
 import { pageSchema } from '@/lib/db/paging'
 import { curate } from '@/lib/pipeline/curate'
 import { selectionSchema } from '@/lib/stewardship/delete'
 import { listDeletions } from '@/lib/stewardship/log'
 
-export const GET = handler(({ scope, query }) => listDeletions(scope, query(pageSchema)))
+export const GET = route({ summary: 'Read the stewardship log', query: pageSchema }, ({ scope, query }) =>
+  listDeletions(scope, query),
+)
 
-export const POST = handler(async ({ request, scope, now }) => {
-  return curate(scope, parse(selectionSchema, await jsonBody(request)).items, now)
-})
+export const POST = route(
+  { summary: 'Delete a selection, all or nothing', body: selectionSchema, answer: ANSWERS.receipt },
+  async ({ body, scope, now }) => {
+    return curate(scope, (await body()).items, now)
+  },
+)

@@ -1,17 +1,20 @@
 import { createResponse, type Session } from 'better-sse'
-import { handler } from '@/app/api/_http/handler'
+import { route } from '@/app/api/_http/route'
 import { subscribe } from '@/lib/db/changes'
 
-export const GET = handler(async ({ request, scope }) => {
-  let session: Session | undefined
-  // Before the stream opens, so that a client that fetches again on opening misses nothing.
-  const unsubscribe = await subscribe(scope, (change) => {
-    if (session?.isConnected) session.push(change, 'change')
-  })
-  if (request.signal.aborted) unsubscribe()
-  else request.signal.addEventListener('abort', unsubscribe)
+export const GET = route(
+  { summary: 'Follow what has changed', gives: ['text/event-stream'] },
+  async ({ request, scope }) => {
+    let session: Session | undefined
+    // Before the stream opens, so that a client that fetches again on opening misses nothing.
+    const unsubscribe = await subscribe(scope, (change) => {
+      if (session?.isConnected) session.push(change, 'change')
+    })
+    if (request.signal.aborted) unsubscribe()
+    else request.signal.addEventListener('abort', unsubscribe)
 
-  return createResponse(request, { retry: 1000 }, (connected) => {
-    session = connected
-  })
-})
+    return createResponse(request, { retry: 1000 }, (connected) => {
+      session = connected
+    })
+  },
+)

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream'
-import { handler } from '@/app/api/_http/handler'
+import { route } from '@/app/api/_http/route'
 import { exportWorkspace } from '@/lib/stewardship/export'
 
-export const GET = handler(({ scope, now }) => {
+export const GET = route({ summary: 'Export everything', gives: ['application/jsonl'] }, ({ scope, now }) => {
   const bytes = Readable.from(exportWorkspace(scope, now), { objectMode: false })
   return new Response(Readable.toWeb(bytes) as ReadableStream, {
     headers: {

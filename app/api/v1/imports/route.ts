@@ -1,14 +1,25 @@
+import { ANSWERS } from '@/app/api/_http/answers'
 import { bodyBytes } from '@/app/api/_http/body'
-import { handler } from '@/app/api/_http/handler'
-import { importOptions } from '@/app/api/_http/import-options'
-import { json } from '@/app/api/_http/respond'
+import { importOptions, importQuerySchema } from '@/app/api/_http/import-options'
+import { route } from '@/app/api/_http/route'
 import { pageSchema } from '@/lib/db/paging'
 import { listImports } from '@/lib/importers/import-views'
 import { startImport } from '@/lib/pipeline/start-import'
 
-export const GET = handler(({ scope, query }) => listImports(scope, query(pageSchema)))
+export const GET = route({ summary: 'List imports', query: pageSchema }, ({ scope, query }) =>
+  listImports(scope, query),
+)
 
-export const POST = handler(async (call) => {
-  const id = await startImport(call.scope, bodyBytes(call.request), importOptions(call), call.now)
-  return json({ id }, 202)
-})
+export const POST = route(
+  {
+    summary: 'Import one file',
+    status: 202,
+    query: importQuerySchema,
+    takes: ['application/octet-stream'],
+    answer: ANSWERS.created,
+  },
+  async (call) => {
+    const id = await startImport(call.scope, bodyBytes(call.request), importOptions(call), call.now)
+    return { id }
+  },
+)

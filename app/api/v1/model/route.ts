@@ -1,11 +1,14 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { handler } from '@/app/api/_http/handler'
-import { parse } from '@/lib/common/parse'
+import { route } from '@/app/api/_http/route'
 import { connectionChangeSchema } from '@/lib/models/connection'
 import { changeConnection, viewConnection } from '@/lib/models/connection-store'
 
-export const GET = handler(({ scope }) => viewConnection(scope))
+export const GET = route({ summary: 'Read the model’s connection, without its key' }, ({ scope }) =>
+  viewConnection(scope),
+)
 
-export const PATCH = handler(async ({ request, scope }) => {
-  return changeConnection(scope, parse(connectionChangeSchema, await jsonBody(request)))
-})
+export const PATCH = route(
+  { summary: 'Change the model’s connection or limits', body: connectionChangeSchema },
+  async ({ body, scope }) => {
+    return changeConnection(scope, await body())
+  },
+)

@@ -1,11 +1,11 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { handler } from '@/app/api/_http/handler'
-import { json } from '@/app/api/_http/respond'
-import { parse } from '@/lib/common/parse'
+import { route } from '@/app/api/_http/route'
 import { patternDraftSchema } from '@/lib/observer/stored-patterns/steward'
 import { createPattern } from '@/lib/pipeline/change-patterns'
 
-export const POST = handler(async ({ request, scope, now }) => {
-  const { key, ...draft } = await createPattern(scope, parse(patternDraftSchema, await jsonBody(request)), now)
-  return json({ pattern: key, ...draft }, 201)
-})
+export const POST = route(
+  { summary: 'Define a pattern by its phrases', body: patternDraftSchema, status: 201 },
+  async ({ body, scope, now }) => {
+    const { key, ...draft } = await createPattern(scope, await body(), now)
+    return { pattern: key, ...draft }
+  },
+)

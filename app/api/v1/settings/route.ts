@@ -1,12 +1,13 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { handler } from '@/app/api/_http/handler'
-import { parse } from '@/lib/common/parse'
+import { route } from '@/app/api/_http/route'
 import { changeSettings } from '@/lib/pipeline/change-settings'
 import { settingsChangeSchema } from '@/lib/settings/schema'
 import { readSettings } from '@/lib/settings/store'
 
-export const GET = handler(({ scope }) => readSettings(scope))
+export const GET = route({ summary: 'Read the settings' }, ({ scope }) => readSettings(scope))
 
-export const PATCH = handler(async ({ request, scope, now }) => {
-  return changeSettings(scope, parse(settingsChangeSchema, await jsonBody(request)), now)
-})
+export const PATCH = route(
+  { summary: 'Change settings, and derive the entries again', body: settingsChangeSchema },
+  async ({ body, scope, now }) => {
+    return changeSettings(scope, await body(), now)
+  },
+)

@@ -1,22 +1,25 @@
 import { z } from 'zod'
-import { jsonBody } from '@/app/api/_http/body'
-import { handler } from '@/app/api/_http/handler'
-import { json } from '@/app/api/_http/respond'
+import { route } from '@/app/api/_http/route'
 import type { WatchedFolders } from '@/lib/client/api'
-import { parse } from '@/lib/common/parse'
 import { listWatchedFolders } from '@/lib/importers/watch/folder-store'
 import { offeredFolders } from '@/lib/importers/watch/offered'
 import { watchOfferedFolder } from '@/lib/pipeline/watch-folder'
 
 const bodySchema = z.object({ path: z.string() })
 
-export const GET = handler(async ({ scope, now }): Promise<WatchedFolders> => {
-  const items = await listWatchedFolders(scope, now)
-  const offered = (await offeredFolders()).filter(({ path }) => !items.some((item) => item.path === path))
-  return { items, next: null, offered }
-})
+export const GET = route(
+  { summary: 'List watched folders, and those on offer' },
+  async ({ scope, now }): Promise<WatchedFolders> => {
+    const items = await listWatchedFolders(scope, now)
+    const offered = (await offeredFolders()).filter(({ path }) => !items.some((item) => item.path === path))
+    return { items, next: null, offered }
+  },
+)
 
-export const POST = handler(async ({ request, scope, now }) => {
-  const { path } = parse(bodySchema, await jsonBody(request))
-  return json({ id: await watchOfferedFolder(scope, path, now) }, 202)
-})
+export const POST = route(
+  { summary: 'Watch a folder that is on offer', body: bodySchema, status: 202 },
+  async ({ body, scope, now }) => {
+    const { path } = await body()
+    return { id: await watchOfferedFolder(scope, path, now) }
+  },
+)

@@ -1,15 +1,21 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { agentHandler } from '@/app/api/_http/handler'
-import { parse } from '@/lib/common/parse'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { agentRoute } from '@/app/api/_http/route'
 import { summariseAgent } from '@/lib/consolidation/agent-summary'
 import { agentChangeSchema } from '@/lib/conversations/agents'
 import { changeAgent } from '@/lib/pipeline/change-agent'
 import { curate } from '@/lib/pipeline/curate'
 
-export const GET = agentHandler(({ scope, agent, now }) => summariseAgent(scope, agent, now))
+export const GET = agentRoute({ summary: 'Read an agent’s summary' }, ({ scope, agent, now }) =>
+  summariseAgent(scope, agent, now),
+)
 
-export const PATCH = agentHandler(async ({ request, scope, agent, now }) => {
-  return changeAgent(scope, agent, parse(agentChangeSchema, await jsonBody(request)), now)
-})
+export const PATCH = agentRoute(
+  { summary: 'Rename, pause or resume an agent', body: agentChangeSchema },
+  async ({ body, scope, agent, now }) => {
+    return changeAgent(scope, agent, await body(), now)
+  },
+)
 
-export const DELETE = agentHandler(({ scope, agent, now }) => curate(scope, [{ kind: 'agent', id: agent.id }], now))
+export const DELETE = agentRoute({ summary: 'Delete an agent', answer: ANSWERS.receipt }, ({ scope, agent, now }) =>
+  curate(scope, [{ kind: 'agent', id: agent.id }], now),
+)

@@ -1,4 +1,4 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { readChat } from '@/lib/pipeline/chat-views'
 
-export const GET = itemHandler(({ scope, id }) => readChat(scope, id))
+export const GET = itemRoute({ summary: 'Read a chat' }, ({ scope, id }) => readChat(scope, id))

@@ -1,7 +1,10 @@
-import { deletionHandler } from '@/app/api/_http/deletion'
-import { itemHandler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { deletionRoute } from '@/app/api/_http/deletion'
+import { itemRoute } from '@/app/api/_http/route'
 import { readTranscript } from '@/lib/conversations/views'
 
-export const GET = itemHandler(({ scope, id }) => readTranscript(scope, id))
+export const GET = itemRoute({ summary: 'Read a transcript', answer: ANSWERS.transcript }, ({ scope, id }) =>
+  readTranscript(scope, id),
+)
 
-export const DELETE = deletionHandler('conversation')
+export const DELETE = deletionRoute('conversation')

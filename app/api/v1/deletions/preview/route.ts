@@ -1,9 +1,11 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { handler } from '@/app/api/_http/handler'
-import { parse } from '@/lib/common/parse'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { route } from '@/app/api/_http/route'
 import { previewCuration } from '@/lib/pipeline/curate'
 import { selectionSchema } from '@/lib/stewardship/delete'
 
-export const POST = handler(async ({ request, scope, now }) => {
-  return previewCuration(scope, parse(selectionSchema, await jsonBody(request)).items, now)
-})
+export const POST = route(
+  { summary: 'Preview a deletion', body: selectionSchema, answer: ANSWERS.receipt },
+  async ({ body, scope, now }) => {
+    return previewCuration(scope, (await body()).items, now)
+  },
+)

@@ -1,7 +1,7 @@
-import { deletionHandler } from '@/app/api/_http/deletion'
-import { itemHandler } from '@/app/api/_http/handler'
+import { deletionRoute } from '@/app/api/_http/deletion'
+import { itemRoute } from '@/app/api/_http/route'
 import { readEntry } from '@/lib/consolidation/entry-views'
 
-export const GET = itemHandler(({ scope, id }) => readEntry(scope, id))
+export const GET = itemRoute({ summary: 'Read an entry, with its verdicts' }, ({ scope, id }) => readEntry(scope, id))
 
-export const DELETE = deletionHandler('entry')
+export const DELETE = deletionRoute('entry')

@@ -1,4 +1,4 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { readHoldOut } from '@/lib/research/hold-out/study'
 
-export const GET = itemHandler(({ scope, id }) => readHoldOut(scope, id))
+export const GET = itemRoute({ summary: 'Read a hold-out test' }, ({ scope, id }) => readHoldOut(scope, id))

@@ -1,8 +1,9 @@
-import { handler } from '@/app/api/_http/handler'
-import { importOptions } from '@/app/api/_http/import-options'
-import { json } from '@/app/api/_http/respond'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { importOptions, importQuerySchema } from '@/app/api/_http/import-options'
+import { route } from '@/app/api/_http/route'
 import { openImport } from '@/lib/pipeline/start-import'
 
-export const POST = handler(async (call) =>
-  json({ id: await openImport(call.scope, importOptions(call), call.now) }, 201),
+export const POST = route(
+  { summary: 'Open an import of several files', status: 201, query: importQuerySchema, answer: ANSWERS.created },
+  async (call) => ({ id: await openImport(call.scope, importOptions(call), call.now) }),
 )

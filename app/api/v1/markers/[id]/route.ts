@@ -1,4 +1,4 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { deleteMarker } from '@/lib/research/markers'
 
-export const DELETE = itemHandler(({ scope, id }) => deleteMarker(scope, id))
+export const DELETE = itemRoute({ summary: 'Delete a marker' }, ({ scope, id }) => deleteMarker(scope, id))

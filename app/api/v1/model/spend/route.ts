@@ -1,5 +1,7 @@
-import { handler } from '@/app/api/_http/handler'
+import { route } from '@/app/api/_http/route'
 import { readSpend } from '@/lib/models/budget'
 import { readSettings } from '@/lib/settings/store'
 
-export const GET = handler(async ({ scope, now }) => readSpend(scope, now, (await readSettings(scope)).timeZone))
+export const GET = route({ summary: 'Read the tokens spent' }, async ({ scope, now }) =>
+  readSpend(scope, now, (await readSettings(scope)).timeZone),
+)

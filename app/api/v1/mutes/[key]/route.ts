@@ -1,8 +1,9 @@
-import { type Handler, handler } from '@/app/api/_http/handler'
+import type { Route } from '@/app/api/_http/operation'
+import { route } from '@/app/api/_http/route'
 import { setMuted } from '@/lib/pipeline/change-patterns'
 
-function muting(muted: boolean): Handler {
-  return handler(async ({ scope, now }, { key }) => {
+function muting(muted: boolean): Route {
+  return route({ summary: muted ? 'Mute a pattern' : 'Unmute a pattern' }, async ({ scope, now, params: { key } }) => {
     const pattern = String(key)
     await setMuted(scope, pattern, muted, now)
     return { pattern, muted }

@@ -1,3 +1,3 @@
-import { deletionHandler } from '@/app/api/_http/deletion'
+import { deletionRoute } from '@/app/api/_http/deletion'
 
-export const DELETE = deletionHandler('probe')
+export const DELETE = deletionRoute('probe')

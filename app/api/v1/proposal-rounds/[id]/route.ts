@@ -1,4 +1,7 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { readRound } from '@/lib/consolidation/proposals/views'
 
-export const GET = itemHandler(({ scope, id, now }) => readRound(scope, id, now))
+export const GET = itemRoute(
+  { summary: 'Read one night’s proposals, with the prompt and raw answer' },
+  ({ scope, id, now }) => readRound(scope, id, now),
+)

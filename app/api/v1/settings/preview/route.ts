@@ -1,9 +1,10 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { handler } from '@/app/api/_http/handler'
-import { parse } from '@/lib/common/parse'
+import { route } from '@/app/api/_http/route'
 import { previewSettings } from '@/lib/pipeline/change-settings'
 import { settingsChangeSchema } from '@/lib/settings/schema'
 
-export const POST = handler(async ({ request, scope, now }) => {
-  return { changes: await previewSettings(scope, parse(settingsChangeSchema, await jsonBody(request)), now) }
-})
+export const POST = route(
+  { summary: 'Preview what a change of settings does to the entries', body: settingsChangeSchema },
+  async ({ body, scope, now }) => {
+    return { changes: await previewSettings(scope, await body(), now) }
+  },
+)

@@ -1,18 +1,21 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { type Handler, handler } from '@/app/api/_http/handler'
+import type { Params } from '@/app/api/_http/handler'
+import { route } from '@/app/api/_http/route'
+import type { ConnectView } from '@/lib/client/views/connect'
 import { parse } from '@/lib/common/parse'
+import type { Scope } from '@/lib/common/scope'
 import { dialectSchema, setUpstream, upstreamSchema } from '@/lib/pipeline/connect/proxy-settings'
 import { refreshRouting } from '@/lib/pipeline/connect/routing'
 import { readConnect } from '@/lib/pipeline/connect/view'
 
-function settingTo(urlIn: (request: Request) => Promise<string | null>): Handler {
-  return handler(async ({ request, scope }, { dialect }) => {
-    await setUpstream(scope, parse(dialectSchema, dialect), await urlIn(request))
-    await refreshRouting()
-    return readConnect(scope)
-  })
+async function change(scope: Scope, { dialect }: Params, url: string | null): Promise<ConnectView> {
+  await setUpstream(scope, parse(dialectSchema, dialect), url)
+  await refreshRouting()
+  return readConnect(scope)
 }
 
-export const PUT = settingTo(async (request) => parse(upstreamSchema, await jsonBody(request)).url)
+export const PUT = route(
+  { summary: 'Set the proxy’s upstream for the dialect openai or anthropic', body: upstreamSchema },
+  async ({ scope, params, body }) => change(scope, params, (await body()).url),
+)
 
-export const DELETE = settingTo(async () => null)
+export const DELETE = route({ summary: 'Remove a stored upstream' }, ({ scope, params }) => change(scope, params, null))

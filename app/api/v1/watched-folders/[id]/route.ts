@@ -1,8 +1,8 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { EthogramError } from '@/lib/common/errors'
 import { forgetFolder } from '@/lib/pipeline/watch-folder'
 
-export const DELETE = itemHandler(async ({ scope, id }) => {
+export const DELETE = itemRoute({ summary: 'Stop watching a folder' }, async ({ scope, id }) => {
   if (!(await forgetFolder(scope, { id }))) throw new EthogramError('not_found', 'The server watches no such folder.')
   return { id }
 })

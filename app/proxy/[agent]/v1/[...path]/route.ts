@@ -1,12 +1,13 @@
 import { bodyBytes, gathered } from '@/app/api/_http/body'
 import { guarded } from '@/app/api/_http/handler'
+import { described } from '@/app/api/_http/operation'
 import { parse } from '@/lib/common/parse'
 import { agentNameSchema } from '@/lib/conversations/agents'
 import { proxyCall } from '@/lib/pipeline/connect/proxy'
 
 const MAX_BODY_MB = 64
 
-const forward = guarded(async (request, params) => {
+const answer = guarded(async (request, params) => {
   const { method, headers, signal } = request
   const { pathname, search } = new URL(request.url)
   const path = pathname.replace(/^\/proxy\/[^/]+\/v1\//, '')
@@ -14,5 +15,9 @@ const forward = guarded(async (request, params) => {
   const body = await gathered(bodyBytes(request), MAX_BODY_MB, 'Send it to the upstream directly.')
   return proxyCall({ agent, method, path, search, headers, body, signal })
 })
+
+const summary = 'Forward a call to the upstream, and record chat/completions, responses and messages'
+
+const forward = described({ summary, takes: ['*/*'], gives: ['*/*'] }, answer)
 
 export { forward as DELETE, forward as GET, forward as PATCH, forward as POST, forward as PUT }

@@ -1,9 +1,11 @@
-import { agentHandler, type Handler } from '@/app/api/_http/handler'
+import type { Route } from '@/app/api/_http/operation'
+import { agentRoute } from '@/app/api/_http/route'
 import { setBriefed } from '@/lib/pipeline/connect/proxy-settings'
 import { refreshRouting } from '@/lib/pipeline/connect/routing'
 
-function settingTo(briefed: boolean): Handler {
-  return agentHandler(async ({ scope, agent }) => {
+function settingTo(briefed: boolean): Route {
+  const summary = `${briefed ? 'Start' : 'Stop'} adding the edition to calls through the proxy`
+  return agentRoute({ summary }, async ({ scope, agent }) => {
     await setBriefed(scope, agent, briefed)
     await refreshRouting()
     return { briefed }

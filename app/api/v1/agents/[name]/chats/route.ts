@@ -1,5 +1,7 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { pageSchema } from '@/lib/db/paging'
 import { listChats } from '@/lib/pipeline/chat-views'
 
-export const GET = agentHandler(({ scope, agent, query }) => listChats(scope, agent, query(pageSchema)))
+export const GET = agentRoute({ summary: 'List an agent’s chats', query: pageSchema }, ({ scope, agent, query }) =>
+  listChats(scope, agent, query),
+)

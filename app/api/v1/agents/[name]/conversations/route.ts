@@ -1,7 +1,11 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { agentRoute } from '@/app/api/_http/route'
 import { pageSchema } from '@/lib/db/paging'
 import { conversationFilterSchema, listConversations } from '@/lib/observer/conversation-list'
 
 const querySchema = pageSchema.extend(conversationFilterSchema.shape)
 
-export const GET = agentHandler(({ scope, agent, query }) => listConversations(scope, agent, query(querySchema)))
+export const GET = agentRoute(
+  { summary: 'List or search an agent’s conversations', query: querySchema, answer: ANSWERS.conversations },
+  ({ scope, agent, query }) => listConversations(scope, agent, query),
+)

@@ -1,16 +1,19 @@
 import { z } from 'zod'
-import { jsonBody } from '@/app/api/_http/body'
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { coresSchema } from '@/lib/cognition/cores'
-import { parse } from '@/lib/common/parse'
 import { readCores, writeCores } from '@/lib/pipeline/core-store'
 
 const changeSchema = z.object({ cores: coresSchema })
 
-export const GET = agentHandler(({ scope, agent }) => readCores(scope, agent))
+export const GET = agentRoute({ summary: 'Read an agent’s cores' }, ({ scope, agent }) => readCores(scope, agent))
 
-export const PATCH = agentHandler(async ({ request, scope, agent }) => {
-  return writeCores(scope, agent, parse(changeSchema, await jsonBody(request)).cores)
-})
+export const PATCH = agentRoute(
+  { summary: 'Replace an agent’s cores', body: changeSchema },
+  async ({ body, scope, agent }) => {
+    return writeCores(scope, agent, (await body()).cores)
+  },
+)
 
-export const DELETE = agentHandler(({ scope, agent }) => writeCores(scope, agent, []))
+export const DELETE = agentRoute({ summary: 'Go back to the standard cores' }, ({ scope, agent }) =>
+  writeCores(scope, agent, []),
+)

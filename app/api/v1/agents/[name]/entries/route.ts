@@ -1,7 +1,11 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { agentRoute } from '@/app/api/_http/route'
 import { entryFilterSchema, listEntries } from '@/lib/consolidation/entry-views'
 import { pageSchema } from '@/lib/db/paging'
 
 const querySchema = pageSchema.extend(entryFilterSchema.shape)
 
-export const GET = agentHandler(({ scope, agent, query }) => listEntries(scope, agent, query(querySchema)))
+export const GET = agentRoute(
+  { summary: 'List entries, ended ones included', query: querySchema, answer: ANSWERS.entries },
+  ({ scope, agent, query }) => listEntries(scope, agent, query),
+)

@@ -1,17 +1,20 @@
 import { z } from 'zod'
-import { jsonBody } from '@/app/api/_http/body'
-import { agentHandler } from '@/app/api/_http/handler'
-import { json } from '@/app/api/_http/respond'
-import { parse } from '@/lib/common/parse'
+import { agentRoute } from '@/app/api/_http/route'
 import { startHoldOut } from '@/lib/consolidation/hold-out/tests'
 import { researchFilterSchema } from '@/lib/research/filter'
 import { listHoldOuts, readHoldOut } from '@/lib/research/hold-out/study'
 
 const bodySchema = z.strictObject({ pattern: z.string() })
 
-export const GET = agentHandler(({ scope, agent, query }) => listHoldOuts(scope, agent, query(researchFilterSchema)))
+export const GET = agentRoute(
+  { summary: 'List hold-out tests', query: researchFilterSchema },
+  ({ scope, agent, query }) => listHoldOuts(scope, agent, query),
+)
 
-export const POST = agentHandler(async ({ scope, agent, request, now }) => {
-  const { pattern } = parse(bodySchema, await jsonBody(request))
-  return json(await readHoldOut(scope, await startHoldOut(scope, agent, pattern, now)), 201)
-})
+export const POST = agentRoute(
+  { summary: 'Start a hold-out test of one belief', body: bodySchema, status: 201 },
+  async ({ scope, agent, body, now }) => {
+    const { pattern } = await body()
+    return readHoldOut(scope, await startHoldOut(scope, agent, pattern, now))
+  },
+)

@@ -1,10 +1,14 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { agentRoute } from '@/app/api/_http/route'
 import { pageSchema } from '@/lib/db/paging'
 import { listNotes, noteFilterSchema } from '@/lib/evidence/note-views'
 import { loadPatterns } from '@/lib/observer/patterns'
 
 const querySchema = pageSchema.extend(noteFilterSchema.shape)
 
-export const GET = agentHandler(async ({ scope, agent, query }) => {
-  return listNotes(scope, { agentId: agent.id }, query(querySchema), await loadPatterns(scope))
-})
+export const GET = agentRoute(
+  { summary: 'List notes, with their evidence', query: querySchema, answer: ANSWERS.notes },
+  async ({ scope, agent, query }) => {
+    return listNotes(scope, { agentId: agent.id }, query, await loadPatterns(scope))
+  },
+)

@@ -1,11 +1,12 @@
-import { agentHandler } from '@/app/api/_http/handler'
-import { json } from '@/app/api/_http/respond'
+import { agentRoute } from '@/app/api/_http/route'
 import { readReobservation } from '@/lib/observer/observe-again'
 import { observeHistoryAgain } from '@/lib/pipeline/change-patterns'
 
-export const GET = agentHandler(({ scope, agent }) => readReobservation(scope, agent))
+export const GET = agentRoute({ summary: 'Read how far history has been observed again' }, ({ scope, agent }) =>
+  readReobservation(scope, agent),
+)
 
-export const POST = agentHandler(async ({ scope, agent, now }) => {
+export const POST = agentRoute({ summary: 'Observe history again', status: 202 }, async ({ scope, agent, now }) => {
   await observeHistoryAgain(scope, agent, now)
-  return json(await readReobservation(scope, agent), 202)
+  return readReobservation(scope, agent)
 })

@@ -1,4 +1,6 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { observerStatus } from '@/lib/pipeline/observer-status'
 
-export const GET = agentHandler(({ scope, agent, now }) => observerStatus(scope, agent, now))
+export const GET = agentRoute({ summary: 'Read the observer’s present state' }, ({ scope, agent, now }) =>
+  observerStatus(scope, agent, now),
+)

@@ -1,5 +1,8 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { listPasses } from '@/lib/consolidation/pass-views'
 import { pageSchema } from '@/lib/db/paging'
 
-export const GET = agentHandler(({ scope, agent, query, now }) => listPasses(scope, agent, query(pageSchema), now))
+export const GET = agentRoute(
+  { summary: 'List nightly passes, with their verdicts', query: pageSchema },
+  ({ scope, agent, query, now }) => listPasses(scope, agent, query, now),
+)

@@ -1,4 +1,6 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { listPatterns } from '@/lib/pipeline/pattern-list'
 
-export const GET = agentHandler(({ scope, agent }) => listPatterns(scope, agent))
+export const GET = agentRoute({ summary: 'List the patterns that are looked for' }, ({ scope, agent }) =>
+  listPatterns(scope, agent),
+)

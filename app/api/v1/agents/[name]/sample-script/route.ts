@@ -1,4 +1,6 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { sampleScript } from '@/lib/sample/add-sample'
 
-export const GET = agentHandler(({ agent, now }) => sampleScript(agent, now))
+export const GET = agentRoute({ summary: 'Make up a live conversation for a sample agent' }, ({ agent, now }) =>
+  sampleScript(agent, now),
+)

@@ -1,9 +1,17 @@
 import { z } from 'zod'
-import { agentHandler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { agentRoute } from '@/app/api/_http/route'
 import { editionFor } from '@/lib/self-model/edition-for'
 
 const querySchema = z.object({ conversation: z.string().optional() })
 
-export const GET = agentHandler(({ scope, agent, query, now }) => {
-  return editionFor(scope, agent.id, query(querySchema).conversation ?? null, now)
-})
+export const GET = agentRoute(
+  {
+    summary: 'Read the edition: all that the agent may be told about itself',
+    query: querySchema,
+    answer: ANSWERS.edition,
+  },
+  ({ scope, agent, query, now }) => {
+    return editionFor(scope, agent.id, query.conversation ?? null, now)
+  },
+)

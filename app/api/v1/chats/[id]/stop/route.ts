@@ -1,4 +1,6 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { stopChat } from '@/lib/pipeline/chat-running'
 
-export const POST = itemHandler(({ scope, id }) => stopChat(scope, id))
+export const POST = itemRoute({ summary: 'Stop the reply that is being written' }, ({ scope, id }) =>
+  stopChat(scope, id),
+)

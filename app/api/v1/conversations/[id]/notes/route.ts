@@ -1,8 +1,12 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { itemRoute } from '@/app/api/_http/route'
 import { pageSchema } from '@/lib/db/paging'
 import { listNotes } from '@/lib/evidence/note-views'
 import { loadPatterns } from '@/lib/observer/patterns'
 
-export const GET = itemHandler(async ({ scope, id, query }) => {
-  return listNotes(scope, { conversationId: id }, query(pageSchema), await loadPatterns(scope))
-})
+export const GET = itemRoute(
+  { summary: 'List the notes on a conversation', query: pageSchema, answer: ANSWERS.notes },
+  async ({ scope, id, query }) => {
+    return listNotes(scope, { conversationId: id }, query, await loadPatterns(scope))
+  },
+)

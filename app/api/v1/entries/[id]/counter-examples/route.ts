@@ -1,5 +1,8 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { listCounterExamples } from '@/lib/consolidation/counter-examples'
 import { pageSchema } from '@/lib/db/paging'
 
-export const GET = itemHandler(({ scope, id, query }) => listCounterExamples(scope, id, query(pageSchema)))
+export const GET = itemRoute(
+  { summary: 'List replies that could have shown a habit and did not', query: pageSchema },
+  ({ scope, id, query }) => listCounterExamples(scope, id, query),
+)

@@ -1,8 +1,8 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { stopHoldOut } from '@/lib/consolidation/hold-out/tests'
 import { readHoldOut } from '@/lib/research/hold-out/study'
 
-export const POST = itemHandler(async ({ scope, id, now }) => {
+export const POST = itemRoute({ summary: 'Stop a hold-out test' }, async ({ scope, id, now }) => {
   await stopHoldOut(scope, id, now)
   return readHoldOut(scope, id)
 })

@@ -1,11 +1,17 @@
-import { jsonBody } from '@/app/api/_http/body'
-import { itemHandler } from '@/app/api/_http/handler'
-import { json } from '@/app/api/_http/respond'
-import { parse } from '@/lib/common/parse'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { itemRoute } from '@/app/api/_http/route'
 import { readImport } from '@/lib/importers/import-views'
 import { answerImport, answersSchema } from '@/lib/pipeline/start-import'
 
-export const POST = itemHandler(async ({ request, scope, id, now }) => {
-  await answerImport(scope, id, parse(answersSchema, await jsonBody(request)), now)
-  return json(await readImport(scope, id), 202)
-})
+export const POST = itemRoute(
+  {
+    summary: 'Settle what an import’s files leave ambiguous',
+    body: answersSchema,
+    status: 202,
+    answer: ANSWERS.import,
+  },
+  async ({ body, scope, id, now }) => {
+    await answerImport(scope, id, await body(), now)
+    return readImport(scope, id)
+  },
+)

@@ -1,8 +1,9 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { itemRoute } from '@/app/api/_http/route'
 import { readImport } from '@/lib/importers/import-views'
 import { cancelImport } from '@/lib/pipeline/cancel-import'
 
-export const POST = itemHandler(async ({ scope, id, now }) => {
+export const POST = itemRoute({ summary: 'Cancel an import', answer: ANSWERS.import }, async ({ scope, id, now }) => {
   await cancelImport(scope, id, now)
   return readImport(scope, id)
 })

@@ -1,8 +1,11 @@
-import { itemHandler } from '@/app/api/_http/handler'
-import { json } from '@/app/api/_http/respond'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { itemRoute } from '@/app/api/_http/route'
 import { queueImport } from '@/lib/pipeline/start-import'
 
-export const POST = itemHandler(async ({ scope, id, now }) => {
-  await queueImport(scope, id, now)
-  return json({ id }, 202)
-})
+export const POST = itemRoute(
+  { summary: 'Start a draft import', status: 202, answer: ANSWERS.created },
+  async ({ scope, id, now }) => {
+    await queueImport(scope, id, now)
+    return { id }
+  },
+)

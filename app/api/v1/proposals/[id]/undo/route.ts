@@ -1,7 +1,7 @@
-import { itemHandler } from '@/app/api/_http/handler'
+import { itemRoute } from '@/app/api/_http/route'
 import { undoProposal } from '@/lib/consolidation/proposals/round'
 
-export const POST = itemHandler(async ({ scope, id, now }) => {
+export const POST = itemRoute({ summary: 'Undo an accepted proposal' }, async ({ scope, id, now }) => {
   await undoProposal(scope, id, now)
   return { id, status: 'undone' }
 })

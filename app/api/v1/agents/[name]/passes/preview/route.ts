@@ -1,4 +1,6 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { previewPasses } from '@/lib/consolidation/pass-views'
 
-export const GET = agentHandler(({ scope, agent, now }) => previewPasses(scope, agent, now))
+export const GET = agentRoute({ summary: 'Preview tonight’s pass' }, ({ scope, agent, now }) =>
+  previewPasses(scope, agent, now),
+)

@@ -1,10 +1,13 @@
 import { z } from 'zod'
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { compareAcrossMarker } from '@/lib/research/changes'
 import { researchFilterSchema } from '@/lib/research/filter'
 
 const markerSchema = z.object({ marker: z.string() })
 
-export const GET = agentHandler(({ scope, agent, query }) => {
-  return compareAcrossMarker(scope, agent, query(markerSchema).marker, query(researchFilterSchema))
-})
+export const GET = agentRoute(
+  { summary: 'Compare rates before and after a marker', query: researchFilterSchema.safeExtend(markerSchema.shape) },
+  ({ scope, agent, query }) => {
+    return compareAcrossMarker(scope, agent, query.marker, query)
+  },
+)

@@ -1,5 +1,9 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { ANSWERS } from '@/app/api/_http/answers'
+import { agentRoute } from '@/app/api/_http/route'
 import { readDecay } from '@/lib/research/decay'
 import { researchFilterSchema } from '@/lib/research/filter'
 
-export const GET = agentHandler(({ scope, agent, query }) => readDecay(scope, agent, query(researchFilterSchema)))
+export const GET = agentRoute(
+  { summary: 'Read the decay curve of fading spells', query: researchFilterSchema, answer: ANSWERS.decay },
+  ({ scope, agent, query }) => readDecay(scope, agent, query),
+)

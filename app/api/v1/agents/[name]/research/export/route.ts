@@ -1,11 +1,14 @@
-import { agentHandler } from '@/app/api/_http/handler'
 import { json } from '@/app/api/_http/respond'
+import { agentRoute } from '@/app/api/_http/route'
 import { exportResearch } from '@/lib/research/export'
 import { researchFilterSchema } from '@/lib/research/filter'
 
-export const GET = agentHandler(async ({ scope, agent, query, now }) => {
-  const response = json(await exportResearch(scope, agent, query(researchFilterSchema), now))
-  const filename = `ethogram-research-${now.toISOString().slice(0, 10)}.json`
-  response.headers.set('content-disposition', `attachment; filename="${filename}"`)
-  return response
-})
+export const GET = agentRoute(
+  { summary: 'Export counts and dates, with no conversation text', query: researchFilterSchema },
+  async ({ scope, agent, query, now }) => {
+    const response = json(await exportResearch(scope, agent, query, now))
+    const filename = `ethogram-research-${now.toISOString().slice(0, 10)}.json`
+    response.headers.set('content-disposition', `attachment; filename="${filename}"`)
+    return response
+  },
+)

@@ -1,5 +1,8 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { researchFilterSchema } from '@/lib/research/filter'
 import { readLifecycle } from '@/lib/research/lifecycle'
 
-export const GET = agentHandler(({ scope, agent, query }) => readLifecycle(scope, agent, query(researchFilterSchema)))
+export const GET = agentRoute(
+  { summary: 'Read changes of state over time', query: researchFilterSchema },
+  ({ scope, agent, query }) => readLifecycle(scope, agent, query),
+)

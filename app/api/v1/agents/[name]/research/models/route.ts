@@ -1,5 +1,8 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { compareModels } from '@/lib/research/changes'
 import { researchFilterSchema } from '@/lib/research/filter'
 
-export const GET = agentHandler(({ scope, agent, query }) => compareModels(scope, agent, query(researchFilterSchema)))
+export const GET = agentRoute(
+  { summary: 'Compare rates between models', query: researchFilterSchema },
+  ({ scope, agent, query }) => compareModels(scope, agent, query),
+)

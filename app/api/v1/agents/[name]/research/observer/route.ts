@@ -1,7 +1,8 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { researchFilterSchema } from '@/lib/research/filter'
 import { readObserverStudy } from '@/lib/research/observer'
 
-export const GET = agentHandler(({ scope, agent, query }) =>
-  readObserverStudy(scope, agent, query(researchFilterSchema)),
+export const GET = agentRoute(
+  { summary: 'Read the observers’ outcomes, divergences and probes', query: researchFilterSchema },
+  ({ scope, agent, query }) => readObserverStudy(scope, agent, query),
 )

@@ -1,5 +1,8 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { readOverview } from '@/lib/research/coverage'
 import { researchFilterSchema } from '@/lib/research/filter'
 
-export const GET = agentHandler(({ scope, agent, query }) => readOverview(scope, agent, query(researchFilterSchema)))
+export const GET = agentRoute(
+  { summary: 'Read the patterns and periods that can be studied', query: researchFilterSchema },
+  ({ scope, agent, query }) => readOverview(scope, agent, query),
+)

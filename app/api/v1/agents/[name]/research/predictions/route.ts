@@ -1,7 +1,10 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { researchFilterSchema } from '@/lib/research/filter'
 import { madeSchema, studyPredictions } from '@/lib/research/predictions/study'
 
-export const GET = agentHandler(({ scope, agent, query }) => {
-  return studyPredictions(scope, agent, { ...query(researchFilterSchema), ...query(madeSchema) })
-})
+export const GET = agentRoute(
+  { summary: 'Read scored predictions', query: researchFilterSchema.safeExtend(madeSchema.shape) },
+  ({ scope, agent, query }) => {
+    return studyPredictions(scope, agent, query)
+  },
+)

@@ -1,5 +1,8 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { researchFilterSchema } from '@/lib/research/filter'
 import { readRates } from '@/lib/research/rates'
 
-export const GET = agentHandler(({ scope, agent, query }) => readRates(scope, agent, query(researchFilterSchema)))
+export const GET = agentRoute(
+  { summary: 'Read each habit’s rate over time', query: researchFilterSchema },
+  ({ scope, agent, query }) => readRates(scope, agent, query),
+)

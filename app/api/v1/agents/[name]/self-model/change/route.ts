@@ -1,4 +1,6 @@
-import { agentHandler } from '@/app/api/_http/handler'
+import { agentRoute } from '@/app/api/_http/route'
 import { editionChange } from '@/lib/consolidation/edition-change'
 
-export const GET = agentHandler(({ scope, agent }) => editionChange(scope, agent))
+export const GET = agentRoute({ summary: 'Read the edition beside the one before it' }, ({ scope, agent }) =>
+  editionChange(scope, agent),
+)
