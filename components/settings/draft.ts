@@ -42,7 +42,7 @@ function isTimeZone(name: string): boolean {
 }
 
 /** Undefined if the text is not a value that the control allows. */
-function read(control: Control, text: string): Value | undefined {
+export function read(control: Control, text: string): Value | undefined {
   switch (control.type) {
     case 'whole':
       return /^\d+$/.test(text) && Number(text) >= control.min && Number(text) <= control.max ? Number(text) : undefined
@@ -59,8 +59,9 @@ function read(control: Control, text: string): Value | undefined {
   }
 }
 
-function adviceFor(control: Control): string {
-  if (control.type === 'whole') return `Give a whole number from ${control.min} to ${formatNumber(control.max)}.`
+export function adviceFor(control: Control): string {
+  if (control.type === 'whole')
+    return `Give a whole number from ${formatNumber(control.min)} to ${formatNumber(control.max)}.`
   return {
     percent: 'Give a percentage above 0 and below 100.',
     time: 'Give a time of day, such as 03:00.',

@@ -6,7 +6,7 @@ import type { Field } from './fields'
 import { TextInput } from './text-input'
 
 interface Props {
-  field: Field
+  field: Omit<Field, 'group'>
   text: string
   /** The saved value in words, once the field holds another. */
   was: string | undefined
@@ -45,7 +45,7 @@ function Input({ id, field: { label, control }, text, problem, onChange }: Props
       <TextInput
         {...input}
         inputMode={control.type === 'whole' ? 'numeric' : 'decimal'}
-        className="w-20 text-right text-ink tabular-nums"
+        className={`${control.type === 'whole' && control.max > 99_999 ? 'w-28' : 'w-20'} text-right text-ink tabular-nums`}
       />
       {control.type === 'whole' ? control.unit[1] : '%'}
     </div>

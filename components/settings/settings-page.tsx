@@ -9,10 +9,11 @@ import { Page, PageHeader } from '@/components/ui/page'
 import { AgentsTab } from './agents-tab'
 import { DataTab } from './data-tab'
 import { LogTab } from './log-tab'
+import { ModelTab } from './model-tab'
 import { SETTINGS_PATH } from './paths'
 import { RulesForm } from './rules-form'
 
-const TABS = { rules: 'Rules', agents: 'Agents', data: 'Your data', log: 'Deletion log' }
+const TABS = { rules: 'Rules', model: 'Model', agents: 'Agents', data: 'Your data', log: 'Deletion log' }
 
 const parseAsTab = parseAsStringLiteral(Object.keys(TABS) as (keyof typeof TABS)[]).withDefault('rules')
 
@@ -23,9 +24,9 @@ export function SettingsPage(): ReactNode {
   return (
     <Page width="reading">
       <PageHeader title="Settings">
-        <p>How habits come to be believed, which agents are observed, and what is kept.</p>
+        <p>How habits come to be believed, which model is used, which agents are observed, and what is kept.</p>
       </PageHeader>
-      <nav aria-label="Settings" className="mt-5 flex gap-5 border-b">
+      <nav aria-label="Settings" className="mt-5 flex flex-wrap gap-x-4 border-b sm:gap-x-5">
         {Object.entries(TABS).map(([name, label]) => (
           <Link
             key={name}
@@ -44,6 +45,7 @@ export function SettingsPage(): ReactNode {
           {(saved) => <RulesForm saved={saved} />}
         </Loaded>
       </div>
+      {tab === 'model' && <ModelTab />}
       {tab === 'agents' && <AgentsTab />}
       {tab === 'data' && <DataTab />}
       {tab === 'log' && <LogTab />}
