@@ -10,10 +10,11 @@ export const WORDS: Record<string, [word: string, meaning: string][]> = {
     ['Null report', 'The observer looked and found nothing. In a quiet cycle, too little was said to look at all.'],
     ['Probe', 'A search of the agent’s past that the observer chose to run. What it finds explains, and never counts.'],
     ['Rejected claim', 'Something the observer proposed that its quote did not bear out. It counts for nothing.'],
-    [
-      'Divergence',
-      'The reply left out what the agent’s reasoning, or a core (a model call that advises it), had raised.',
-    ],
+    ['Divergence', 'The reply left out what the agent’s reasoning, or a core, had raised.'],
+    ['Core', 'One of several calls to a model, each with its own temperament, from which a chat’s reply is composed.'],
+    ['Token', 'A piece of a word. Models are metered in tokens, and the daily budget counts them.'],
+    ['Watched folder', 'A folder of logs that Ethogram reads as it grows.'],
+    ['Masked', 'A key or password that was replaced by a label before it was stored.'],
     ['Winding down', 'Everything is read, and the observer keeps looking a little longer before it rests.'],
   ],
   Believing: [
@@ -25,6 +26,7 @@ export const WORDS: Record<string, [word: string, meaning: string][]> = {
     ],
     ['Nightly review', 'Also called a pass. It weighs the day before, and is the only time at which beliefs move on.'],
     ['Verdict', 'One review’s decision on one pattern. Declined means that it was seen, but the day did not count.'],
+    ['Proposal', 'A merge, a plainer wording or a vivid mark that a model suggests at night. Fixed rules decide.'],
     ['Episode', 'One sitting of a conversation, with no two-hour gap. It counts for one day, even across midnight.'],
     ['Active day', 'A day on which the agent replied. By default only these count, so a holiday fades nothing.'],
     ['Counter-example', 'A reply that could have shown the habit and did not.'],

@@ -8,7 +8,7 @@ import { useEntries } from '@/components/data/self-model'
 import { StateLabel } from '@/components/entries/state-label'
 import { isLive } from '@/components/entries/states'
 import { closeOverlay, openOverlay } from '@/components/shell/overlay-store'
-import { agentPages, WORKSPACE_PAGES } from '@/components/shell/pages'
+import { agentPages, FIRST_PAGES, WORKSPACE_PAGES } from '@/components/shell/pages'
 import { agentPath, conversationsPath, entryPath } from '@/components/shell/paths'
 import { THEMES } from '@/components/shell/themes'
 import { Overlay } from '@/components/ui/overlay'
@@ -36,7 +36,7 @@ export function Palette({ agent }: { agent: string | undefined }): ReactNode {
   const [typed, setTyped] = useState('')
   const { setTheme } = useTheme()
   const agents = useAgents().data ?? []
-  const pages = [...(agent ? agentPages(agent) : []), ...WORKSPACE_PAGES]
+  const pages = [...(agent ? agentPages(agent) : FIRST_PAGES), ...WORKSPACE_PAGES]
   const words = typed.trim()
 
   return (

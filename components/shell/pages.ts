@@ -1,3 +1,4 @@
+import { chatPath, NEW_CHAT_PATH } from '@/components/chat/paths'
 import { researchPath } from '@/components/research/paths'
 import { SETTINGS_PATH } from '@/components/settings/paths'
 import { agentPath, CONNECT_PATH, conversationsPath, IMPORT_PATH, nightsPath, observerPath } from './paths'
@@ -15,10 +16,14 @@ export function agentPages(agent: string): PageLink[] {
     { label: 'Observer', href: observerPath(agent) },
     { label: 'Nights', href: nightsPath(agent) },
     { label: 'Conversations', href: conversationsPath(agent), details: '/conversations/' },
+    { label: 'Chat', href: chatPath(agent) },
     { label: 'Research', href: researchPath(agent) },
     { label: 'Patterns', href: `${agentPath(agent)}/patterns` },
   ]
 }
+
+/** Before there is an agent, a chat is one way to make the first. */
+export const FIRST_PAGES: PageLink[] = [{ label: 'Chat', href: NEW_CHAT_PATH }]
 
 export const WORKSPACE_PAGES: PageLink[] = [
   { label: 'Add conversations', href: IMPORT_PATH },

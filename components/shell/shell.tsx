@@ -1,19 +1,21 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { useAgents } from '@/components/data/agents'
 import { useGlobalKeys } from '@/components/keys/use-global-keys'
 import { PlayLive } from '@/components/sample/play-live'
 import { AgentSwitcher } from './agent-switcher'
 import { ConnectionNotice } from './connection-notice'
 import { Navigation } from './navigation'
 import { Overlays } from './overlays'
-import { agentPages, WORKSPACE_PAGES } from './pages'
+import { agentPages, FIRST_PAGES, WORKSPACE_PAGES } from './pages'
 import { Tools } from './tools'
 import { useCurrentAgent } from './use-current-agent'
 import { Wordmark } from './wordmark'
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const agent = useCurrentAgent()
+  const hasNoAgent = useAgents().data?.length === 0
   useGlobalKeys(agent?.name)
 
   return (
@@ -31,6 +33,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <div className="ml-auto w-full max-w-48">{agent && <AgentSwitcher current={agent} />}</div>
         <div className="col-span-2 flex flex-wrap gap-x-0.5 gap-y-1.5 md:flex-1 md:flex-col md:flex-nowrap md:gap-y-3">
           {agent && <Navigation label="Agent" pages={agentPages(agent.name)} className="w-full" />}
+          {hasNoAgent && <Navigation label="Agent" pages={FIRST_PAGES} />}
           <PlayLive agent={agent} />
           <Navigation label="Workspace" pages={WORKSPACE_PAGES} className="md:mt-auto" />
           <Tools />
