@@ -40,9 +40,11 @@ function holdsMessages({ known, hasRoleWords, sample }: TableLayout, { standing,
 
 function planFor(document: Document, file: TextFile, options: ReadOptions, inquiry: Inquiry): Promise<Plan['read']> {
   const json = jsonLayoutOf(file.head, SHAPES)
-  // JSON that starts further down may be inside a table's cell.
-  const table = json?.preamble.trim() === '' ? null : tableLayoutOf(file.head)
-  if (json && !(table && table.known >= 2)) return planJson(file, json, options, inquiry)
+  // JSON that starts beneath a table's header is inside one of its cells.
+  const above = json && tableLayoutOf(json.preamble)
+  const isInCell = above && (above.known >= 2 || above.hasRoleWords)
+  if (json && !isInCell) return planJson(file, json, options, inquiry)
+  const table = tableLayoutOf(file.head)
   if (table && holdsMessages(table, document)) return planTable(file, table, options, inquiry)
   // A file that was meant to be JSON is better told which lines are not.
   if (/\.jsonl?$/i.test(document.name)) return planJson(file, { preamble: '', path: null }, options, inquiry)

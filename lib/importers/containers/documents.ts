@@ -88,6 +88,8 @@ async function* unwrap(member: Member, place: Place): AsyncGenerator<Found> {
     checkZstdWindow(head)
     return yield* walk(allowance.decompressed(member, unzstd), inside(place, 'zstd'))
   }
+  // The last volume of a split zip begins in mid-stream, and only its directory can say so.
+  if (/\.zip$/i.test(member.name) && head.includes(0)) return yield* walkZip(member, inside(place, 'zip'))
   const progress = (): number => place.from + place.share * Math.min(member.position() / (member.size || 1), 1)
   yield { document: { name, packing, standing, head, open: member.open, progress } }
 }

@@ -165,7 +165,7 @@ export const codex: Format = {
   key: 'codex',
   label: 'Codex log',
   recognises: (value) => {
-    const isLine = isFields(value) && isFields(value.payload) && LINE_TYPES.includes(String(value.type))
+    const isLine = isFields(value) && isFields(value.payload) && LINE_TYPES.some((type) => type === value.type)
     return isLine || isBareHeader(value)
   },
   open: (reading) => new RolloutReader(reading),
