@@ -1,18 +1,17 @@
 import { type Clock, clockOf, DateSurvey } from './clock'
 import type { Document } from './containers/documents'
 import type { Finding } from './findings'
-import { formatOf, NO_FORMAT } from './formats/formats'
-import { isMessage } from './formats/synonyms'
+import { NO_FORMAT } from './formats/formats'
 import type { ReadOptions } from './items'
 import { Inquiry } from './questions'
 import { readJson } from './read-json'
+import { columnsFor, type Field } from './table/headers'
 import { type TableLayout, tableLayoutOf } from './table/layout'
 import { planTable } from './table/read-table'
 import { type JsonLayout, jsonLayoutOf } from './text/json-layout'
 import { jsonRecordsOf } from './text/json-records'
 import { type TextFile, textFileOf, Unrecognised } from './text/text-file'
 
-const SHAPES = { isMessage, isRecord: (value: unknown) => formatOf(value) !== undefined }
 const NUMBERED_DATE_VALUE = /": ?"\d\d?[/-]\d\d?[/-]\d\d/
 
 /** A file whose encoding, layout and doubts are settled. */
@@ -31,15 +30,16 @@ async function planJson(file: TextFile, layout: JsonLayout, options: ReadOptions
 }
 
 /** Much text has a comma on each line. The less it was singled out, the more it must look like messages. */
-function holdsMessages({ known, hasRoleWords, sample }: TableLayout, { standing, name }: Document): boolean {
-  if (standing === 'incidental') return known >= 2 && hasRoleWords
+function holdsMessages({ headers, known, hasRoleWords, sample }: TableLayout, { standing, name }: Document): boolean {
+  const has = (field: Field): boolean => columnsFor(field, headers).length > 0
+  if ((has('role') && has('text')) || (has('prompt') && has('reply'))) return true
+  if (standing === 'incidental' || sample.length === 0) return false
   const isCalledTable = /\.[ct]sv(\.\w+)?$/i.test(name)
-  if (standing === 'alone' && sample.length > 0 && (isCalledTable || known > 0)) return true
-  return known >= 2 || (hasRoleWords && (isCalledTable || standing === 'alone'))
+  return standing === 'alone' ? isCalledTable || hasRoleWords || known > 0 : isCalledTable && hasRoleWords
 }
 
 function planFor(document: Document, file: TextFile, options: ReadOptions, inquiry: Inquiry): Promise<Plan['read']> {
-  const json = jsonLayoutOf(file.head, SHAPES)
+  const json = jsonLayoutOf(file.head)
   // JSON that starts beneath a table's header is inside one of its cells.
   const above = json && tableLayoutOf(json.preamble)
   const isInCell = above && (above.known >= 2 || above.hasRoleWords)

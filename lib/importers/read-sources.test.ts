@@ -12,6 +12,7 @@ const WAYS_TO_SAVE = {
   'with CR': (text) => text.replaceAll('\n', '\r'),
   'with blank lines': (text) => `\n${text.replaceAll('\n', '\n \n\n')}`,
   'with no last line end': (text) => text.trimEnd(),
+  'with a comma after the last item': (text) => text.replace(/[\]}]\s*$/, ',$&'),
   'in a code fence': (text) => `\`\`\`\n${text}\n\`\`\`\n`,
   'with accents apart': (text) => text.normalize('NFD'),
   'in UTF-16': (text) => iconv.encode(text, 'utf16le', { addBOM: true }),
@@ -71,6 +72,16 @@ test('an encoding that is not Western is asked about', async () => {
   const bytes = iconv.encode('role,text\nuser,Добрый день\n', 'win1251')
   expect(await read(bytes)).toMatchObject({ questions: [{ id: 'encoding' }], conversations: [] })
   expect((await read(bytes, { answers: { encoding: 'Windows-1251' } })).scripts).toEqual([['person text: Добрый день']])
+})
+
+test('Python’s NaN is no value, except inside a string', async () => {
+  const { scripts } = await read('{"score": NaN, "messages": [{"role": "user", "content": "NaN, ]"}]}')
+  expect(scripts).toEqual([['person text: NaN, ]']])
+})
+
+test('a ShareGPT record is not taken for a list of conversations when its first message is very long', async () => {
+  const record = { conversations: [{ from: 'human', value: 'x'.repeat(300_000) }] }
+  expect((await read(jsonLines([record, record]))).conversations).toHaveLength(2)
 })
 
 test('files of several formats may be joined end to end', async () => {

@@ -1,5 +1,6 @@
+import { isWorthReading } from '@/lib/client/worth-reading'
 import { EthogramError } from '@/lib/common/errors'
-import { isExportedChats, isUploadedFile, isWorthReading } from '../file-names'
+import { isExportedChats, isUploadedFile } from '../file-names'
 import { isGzip, unpacked } from '../gzip'
 import type { Skipped } from '../items'
 import { LIMITS } from '../limits'

@@ -1,7 +1,7 @@
 import { ERR_SPLIT_ZIP_FILE, type FileEntry, Reader, SplitDataReader, ZipReader } from '@zip.js/zip.js'
+import { isWorthReading } from '@/lib/client/worth-reading'
 import { EthogramError, messageOf } from '@/lib/common/errors'
 import { storable } from '@/lib/common/text'
-import { isWorthReading } from '../file-names'
 import type { Bytes, SourceFile } from '../source'
 import { type Allowance, checkInflation } from './allowance'
 import { type Member, memberOf } from './member'

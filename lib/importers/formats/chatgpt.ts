@@ -56,6 +56,11 @@ const conversationSchema = z.object({
 
 type ChatMessage = z.infer<typeof messageSchema>
 
+/** The reply that is under way. Calls have no ids of their own, so a result answers the latest. */
+interface Reply {
+  latestCallId: string | null
+}
+
 function textParts(text: string | null | undefined): NewPart[] {
   return partIfAny('text', text?.replace(CITATION, ''))
 }
@@ -92,8 +97,7 @@ function agentParts(message: ChatMessage, parts: NewPart[], id: string): NewPart
   return channel === 'analysis' ? partIfAny('reasoning', joined(parts)) : parts
 }
 
-/** `reply` is what the agent has done since the person last spoke. */
-function bodyOf(message: ChatMessage, id: string, reply: readonly NewPart[], reading: Reading): Body {
+function bodyOf(message: ChatMessage, id: string, reply: Reply | null, reading: Reading): Body {
   const { author, content, metadata } = message
   const parts = contentParts(message)
   const isHidden =
@@ -108,11 +112,11 @@ function bodyOf(message: ChatMessage, id: string, reply: readonly NewPart[], rea
     reading.note('A message has a role that is not known, and was kept as context.')
     return asContext(parts)
   }
-  const callId = reply.findLast(({ kind }) => kind === 'tool_call')?.callId ?? null
+  const callId = reply?.latestCallId ?? null
   if (parts.length === 0 && callId === null) return asContext([])
   const result = part('tool_result', joined(parts), { name: author.name ?? null, callId, isError: errorFlag(message) })
   // ChatGPT runs some tools unasked, before the agent speaks. Their results open the reply and do not join the last one.
-  return { from: reply.length > 0 ? 'tool' : 'agent', parts: [result] }
+  return { from: reply ? 'tool' : 'agent', parts: [result] }
 }
 
 function read(value: unknown, reading: Reading): IncomingConversation {
@@ -129,7 +133,7 @@ function read(value: unknown, reading: Reading): IncomingConversation {
   })
 
   const messages: Message[] = []
-  let reply: NewPart[] = []
+  let reply: Reply | null = null
   for (const { id, at, message: raw } of currentBranch(nodes, chat.current_node, reading)) {
     if (raw === null || raw === undefined) continue
     const { data: message } = messageSchema.safeParse(raw)
@@ -138,8 +142,8 @@ function read(value: unknown, reading: Reading): IncomingConversation {
       continue
     }
     const body = bodyOf(message, id, reply, reading)
-    if (body.from === 'person') reply = []
-    if (body.from === 'agent') reply.push(...body.parts)
+    if (body.from === 'person') reply = null
+    if (body.from === 'agent' && body.parts[0]) reply = { latestCallId: body.parts[0].callId }
     messages.push(
       ...messagesOf([body], { id, statedAt: at, model: message.metadata?.model_slug ?? chat.default_model_slug }),
     )

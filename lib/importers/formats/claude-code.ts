@@ -16,7 +16,7 @@ interface Thread {
   isSubagent: boolean
   entries: Entry[]
   /** The blocks so far of the reply that is being written, which some versions log again on each of its lines. */
-  reply: { id: string; parts: NewPart[] } | null
+  reply: { id: string; blocks: Set<string> } | null
 }
 
 function textOf(bodies: readonly Body[]): string {
@@ -27,12 +27,11 @@ function newBlocks(thread: Thread, line: Line): Body {
   const body = replyBody(line)
   const id = line.message?.id
   if (!id) return body
-  if (thread.reply?.id !== id) thread.reply = { id, parts: [] }
-  const seen = thread.reply.parts
-  const parts = body.parts.filter(({ kind, text, callId }) => {
-    return !seen.some((each) => each.kind === kind && each.callId === callId && each.text === text)
-  })
-  seen.push(...parts)
+  if (thread.reply?.id !== id) thread.reply = { id, blocks: new Set() }
+  const { blocks } = thread.reply
+  const keyOf = ({ kind, callId, text }: NewPart): string => `${kind} ${callId} ${text}`
+  const parts = body.parts.filter((part) => !blocks.has(keyOf(part)))
+  for (const part of parts) blocks.add(keyOf(part))
   return { ...body, parts }
 }
 
@@ -68,7 +67,10 @@ class SessionReader implements RecordReader {
       messages: messagesOf(bodies, { id: line.uuid, statedAt, model: line.message?.model }),
     }
     thread.entries.push(entry)
-    if (entry.isPrompt) this.queuedCopies.forget()
+    if (entry.isPrompt) {
+      this.queuedCopies.forget()
+      thread.reply = null
+    }
     if (line.uuid) this.known.set(`${this.sessionId} ${line.uuid}`, { entry, thread })
     return []
   }

@@ -13,7 +13,7 @@ export function cellOf({ cells }: Row, place: number | undefined): string {
 /** A cell that holds a detail and not speech, so that "NULL" and its like mean that there is none. */
 export function detailOf(row: Row, place: number | undefined): string | null {
   const value = cellOf(row, place)
-  return value === '' || NO_VALUE.test(value) ? null : value.normalize()
+  return value === '' || NO_VALUE.test(value) ? null : value.normalize('NFKC')
 }
 
 export function timeCellOf(row: Row, columns: Columns): string | null {

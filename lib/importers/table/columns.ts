@@ -72,7 +72,8 @@ class ColumnFinder {
   private settle(field: Field, found: number | undefined, question: string | null, noneLabel?: string): void {
     const { headers } = this.layout
     const choices = headers.map((header) => ({ value: header, label: header }))
-    if (noneLabel) choices.push({ value: NONE, label: noneLabel })
+    // One answer serves every file of an import, and "none" must not cost another file a column that it has.
+    if (noneLabel && found === undefined) choices.push({ value: NONE, label: noneLabel })
     const id = `${field}-column`
     const mustAsk = found === undefined && question !== null
     const answer = mustAsk ? this.inquiry.ask(id, question, choices) : this.inquiry.answerTo(id, choices)

@@ -92,6 +92,17 @@ test('an answer that fits one file leaves another to be asked about by name', as
   expect(scripts).toEqual([['person text: Hi'], ['person text: Salut']])
 })
 
+test('an answer of none, or a table of something else, does not hold up another file', async () => {
+  const files = {
+    'a.csv': csv(ROWS),
+    'b.csv': 'role,text,Fall\nuser,Hi,1\nuser,Ho,1\n',
+    'c.csv': 'name,date\nTap,2026-03-01\n',
+  }
+  const { conversations, questions, skipped } = await readFiles(files, { answers: { 'conversation-column': 'none' } })
+  expect([conversations.map(({ externalId }) => externalId), questions]).toEqual([['a', 'b', null], []])
+  expect(skipped).toEqual([expect.stringMatching(/^c.csv: This is not a format/)])
+})
+
 test('an unknown role is asked about', async () => {
   const text = withColumn(1, ['Kunde', 'user', 'assistant'])
   expect(idsOf(await read(text))).toEqual(['role-kunde'])

@@ -50,7 +50,7 @@ function messagesIn(row: Row, { columns, survey, layout }: Table): Fields[] {
   }
   if (row.cells.length <= (columns.text ?? columns.prompt ?? 0))
     throw new EthogramError('invalid', 'The row ends before its text.')
-  const reply = { role: 'assistant', model: detailOf(row, columns.model), reasoning: detailOf(row, columns.reasoning) }
+  const reply = { role: 'assistant', model: detailOf(row, columns.model), reasoning: cellOf(row, columns.reasoning) }
   if (columns.text === undefined) {
     return [
       { role: 'user', content: cellOf(row, columns.prompt) },
@@ -128,7 +128,7 @@ async function* readRows(file: TextFile, table: Table): AsyncGenerator<Finding> 
       try {
         const entry = { row, messages: messagesIn(row, table) }
         // A spreadsheet's merged cells give the id only on a conversation's first row.
-        id = detailOf(row, table.columns.conversation) ?? id
+        if (cellOf(row, table.columns.conversation) !== '') id = detailOf(row, table.columns.conversation)
         lastGoodRow = row.number
         const complete = standsAlone ? [{ id, rows: [entry] }] : gathering.add(id, entry, row.cells.join('').length)
         for (const each of complete) yield findingOf(each, table)

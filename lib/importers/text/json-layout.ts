@@ -1,4 +1,7 @@
 import { JSONParser } from '@streamparser/json'
+import { isFields } from '../fields'
+import { formatOf } from '../formats/formats'
+import { isMessage, roleWordOf } from '../formats/synonyms'
 
 const LONGEST_PREAMBLE_LINES = 10
 const JSON_OPENING = /^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/
@@ -21,16 +24,19 @@ function parses(line: string): boolean {
 }
 
 /** The key of the list in `{"conversations": [...]}`. ShareGPT keeps messages under that name, so the first item decides. */
-function listKeyOf(json: string, isMessage: (value: unknown) => boolean): string | null {
+function listKeyOf(json: string): string | null {
   const parser = new JSONParser({ paths: LIST_KEYS.flatMap((key) => [`$.${key}.*`, `$.${key}.*.*`]) })
   let found: string | null = null
   let isDecided = false
   // The fields of the first item count too, as the item itself may end beyond the opening.
-  parser.onValue = ({ value, key, stack }) => {
+  parser.onValue = ({ value, key, parent, stack }) => {
     const isInList = typeof (stack.length === 2 ? key : stack[2]?.key) === 'number'
     if (isDecided || !isInList) return
     isDecided = stack.length === 2
-    found = isDecided && (typeof value !== 'object' || isMessage(value)) ? null : String(stack[1]?.key)
+    const holdsMessages = isDecided
+      ? typeof value !== 'object' || isMessage(value)
+      : isFields(parent) && roleWordOf(parent)
+    found = holdsMessages ? null : String(stack[1]?.key)
   }
   // The text is only the file's opening, and errors are reported when it is read in full.
   parser.onError = () => {}
@@ -38,30 +44,24 @@ function listKeyOf(json: string, isMessage: (value: unknown) => boolean): string
   return found
 }
 
-function pathOf(json: string, isMessage: (value: unknown) => boolean, isRecord: (value: unknown) => boolean) {
+function pathOf(json: string): string | null {
   const [first = '', second] = json.split('\n', 50).filter((line) => line.trim() !== '')
   const isWholeLine = parses(first)
   if (json.trimStart().startsWith('[')) return isWholeLine && second?.startsWith('[') ? null : '$.*'
-  if (isWholeLine && isRecord(JSON.parse(first))) return null
-  const listKey = listKeyOf(json, isMessage)
+  // What a reader knows as it stands is no wrapper, whatever lists it holds.
+  const isRecord = (text: string): boolean => parses(text) && formatOf(JSON.parse(text)) !== undefined
+  const listKey = isRecord(isWholeLine ? first : json) ? null : listKeyOf(json)
   if (listKey) return `$.${listKey}.*`
   const isLineByLine = isWholeLine || second === undefined || /^\s*\{\s*"/.test(second)
   return isLineByLine ? null : '$'
 }
 
-interface Shapes {
-  isMessage(value: unknown): boolean
-  /** Whether a reader knows the value as it stands, so that there is no need to look inside it for a list. */
-  isRecord(value: unknown): boolean
-}
-
 /** How a file holds its JSON, judged by its opening. Null if it holds none. */
-export function jsonLayoutOf(head: string, { isMessage, isRecord }: Shapes): JsonLayout | null {
+export function jsonLayoutOf(head: string): JsonLayout | null {
   let start = 0
   let linesAbove = 0
   for (const line of head.split('\n', 1000)) {
-    if (JSON_OPENING.test(line))
-      return { preamble: head.slice(0, start), path: pathOf(head.slice(start), isMessage, isRecord) }
+    if (JSON_OPENING.test(line)) return { preamble: head.slice(0, start), path: pathOf(head.slice(start)) }
     start += line.length + 1
     if (line.trim() !== '') linesAbove += 1
     if (linesAbove > LONGEST_PREAMBLE_LINES) break

@@ -1,4 +1,4 @@
-import { Tokenizer, TokenParser, TokenType } from '@streamparser/json'
+import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from '@streamparser/json'
 import { EthogramError } from '@/lib/common/errors'
 import { parseJson } from '@/lib/common/parse'
 import type { Skipped } from '../items'
@@ -11,6 +11,7 @@ import type { JsonLayout } from './json-layout'
 const RECORD_LIMIT = `${LIMITS.recordBytes / MB} MB`
 /** Blank lines, comments and code fences hold nothing to lose. */
 const DECORATION = /^\s*(\/\/|#|```|$)/
+const STRING_OR_SLIP = /("[^"\\]*(?:\\.[^"\\]*)*"?)|(NaN|-?Infinity)|,(?=\s*(?:[\]}]|$))/g
 
 export interface JsonRecord {
   where: string
@@ -19,11 +20,23 @@ export interface JsonRecord {
 
 type Records = AsyncGenerator<JsonRecord | Skipped>
 
+/** Forgives a comma after the last item, and the NaN and Infinity that Python writes. */
+function parseLine(line: string): unknown {
+  try {
+    return parseJson(line)
+  } catch (error) {
+    try {
+      return JSON.parse(line.replace(STRING_OR_SLIP, (_, string, number) => string ?? (number ? 'null' : '')))
+    } catch {
+      throw error
+    }
+  }
+}
+
 function recordOfLine(where: string, text: string | null): JsonRecord | Skipped {
   if (text === null) return { where, reason: `The line is longer than ${RECORD_LIMIT}.` }
-  const json = text.trim()
   try {
-    return { where, value: parseJson(json.endsWith(',') ? json.slice(0, -1) : json) }
+    return { where, value: parseLine(text.trim()) }
   } catch (error) {
     return { where, reason: reasonOf(error) }
   }
@@ -57,11 +70,16 @@ class RecordStream {
       this.unfinishedBytes = 0
       this.ready.push({ where: `item ${this.count}`, value })
     }
+    // A comma waits for the next token, so that one after the last item can be forgiven.
+    let comma: ParsedTokenInfo | null = null
     this.tokenizer.onToken = (parsed) => {
-      parser.write(parsed)
+      const closes = parsed.token === TokenType.RIGHT_BRACE || parsed.token === TokenType.RIGHT_BRACKET
+      if (comma && !closes && this.depth > 0) parser.write(comma)
+      comma = parsed.token === TokenType.COMMA ? parsed : null
+      if (!comma) parser.write(parsed)
       this.offset = parsed.offset
       if (parsed.token === TokenType.LEFT_BRACE || parsed.token === TokenType.LEFT_BRACKET) this.depth += 1
-      if (parsed.token === TokenType.RIGHT_BRACE || parsed.token === TokenType.RIGHT_BRACKET) this.depth -= 1
+      if (closes) this.depth -= 1
       if (this.depth > LIMITS.jsonDepth) throw new EthogramError('too_large', 'The JSON is nested too deeply.')
     }
   }
