@@ -3,6 +3,7 @@ import type { Document } from './containers/documents'
 import type { Finding } from './findings'
 import { NO_FORMAT } from './formats/formats'
 import type { ReadOptions } from './items'
+import { isOtlpProtobuf, protobufRecordsOf } from './otlp/protobuf-file'
 import { Inquiry } from './questions'
 import { readJson } from './read-json'
 import { columnsFor, type Field } from './table/headers'
@@ -53,6 +54,10 @@ function planFor(document: Document, file: TextFile, options: ReadOptions, inqui
 
 /** Works out how to read a document. Throws `Unsettled` if that is for the user to say. */
 export async function planOf(document: Document, options: ReadOptions): Promise<Plan> {
+  if (isOtlpProtobuf(document.head)) {
+    const records = () => protobufRecordsOf(document.head, document.open())
+    return { encoding: 'protobuf', read: () => readJson(records(), options, clockOf(options.timeZone)) }
+  }
   const inquiry = new Inquiry(document.name, options.answers)
   const file = await textFileOf(document, inquiry)
   const read = await planFor(document, file, options, inquiry)

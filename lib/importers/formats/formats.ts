@@ -1,4 +1,5 @@
 import { isFields } from '../fields'
+import { otlp } from '../otlp/format'
 import { chatgpt } from './chatgpt'
 import { claudeAi } from './claude-ai'
 import { claudeCode } from './claude-code'
@@ -11,6 +12,7 @@ import { singleMessages } from './single-messages'
 
 /** The more particular come first, as the last three go by keys that the others may have too. */
 const FORMATS: readonly Format[] = [
+  otlp,
   chatgpt,
   claudeAi,
   openWebUi,
@@ -29,7 +31,7 @@ export function formatOf(value: unknown, current?: Format): Format | undefined {
 }
 
 export const NO_FORMAT =
-  'This is not a format that Ethogram reads: an export from ChatGPT, Claude.ai or Open WebUI, a Claude Code or Codex log, JSON lists of "messages", ShareGPT, or a table with one message a row.'
+  'This is not a format that Ethogram reads: an export from ChatGPT, Claude.ai or Open WebUI, a Claude Code or Codex log, OpenTelemetry traces, JSON lists of "messages", ShareGPT, or a table with one message a row.'
 
 /** What to do about JSON that is often taken for an export. */
 export function adviceOn(value: unknown): string | undefined {
@@ -40,6 +42,5 @@ export function adviceOn(value: unknown): string | undefined {
   if (value.type === 'thread.started') {
     return 'This is the output of codex exec --json, which lacks the prompts. Import the rollout from Codex’s sessions folder.'
   }
-  if ('resourceSpans' in value || 'batches' in value) return 'These are OpenTelemetry traces, which cannot be imported.'
   return undefined
 }

@@ -5,7 +5,7 @@ import { isMessage, roleWordOf } from '../formats/synonyms'
 
 const LONGEST_PREAMBLE_LINES = 10
 const JSON_OPENING = /^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/
-const LIST_KEYS = ['conversations', 'chats', 'data', 'items', 'records', 'results', 'rows']
+const LIST_KEYS = 'conversations chats data items records results rows resourceSpans resourceLogs batches'.split(' ')
 
 export interface JsonLayout {
   /** What stands above the JSON, such as a title or a code fence. */
