@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
-import { listBehaviours } from './scripts/checkout/list-behaviours.js'
+import { writeLists } from './scripts/checkout/write-lists.js'
 
 // A new behaviour's examples must run without a build first.
-listBehaviours()
+writeLists()
 
 const NOT_SOURCE = ['**/node_modules/**', '.next/**', 'dist/**']
 

@@ -14,7 +14,7 @@ test('a steward previews a pattern, takes it into the past, and deletes it', asy
   await page.goto('/agents/ada/patterns')
   await page.getByRole('button', { name: 'New pattern' }).click()
   await page.getByLabel('Name').fill('Names the platform')
-  await page.getByLabel('Phrases').fill('Platform Four\n(unclosed')
+  await page.getByRole('textbox', { name: 'Phrases' }).fill('Platform Four\n(unclosed')
 
   const preview = region(page, 'Preview')
   await expect(preview).toContainText('4 of 5 replies with text')

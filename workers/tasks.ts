@@ -1,10 +1,13 @@
 import type { JobHelpers, Task } from 'graphile-worker'
 import { log } from '@/lib/common/log'
 import { type Scope, workerScope } from '@/lib/common/scope'
+import { askForProposals } from '@/lib/consolidation/proposals/round'
+import { agentsOf } from '@/lib/conversations/agents'
 import { endReading, INTERRUPTED } from '@/lib/pipeline/import-status'
 import { type JobName, jobPayloadSchema } from '@/lib/pipeline/jobs'
 import { readImportedFile } from '@/lib/pipeline/read-import'
 import { tendAgent } from '@/lib/pipeline/tend'
+import { tendModel } from '@/lib/pipeline/tend-model'
 
 function task(work: (scope: Scope, id: string, helpers: JobHelpers) => Promise<void>): Task {
   return async (payload, helpers) => {
@@ -29,7 +32,13 @@ async function readImport(scope: Scope, id: string, { job, abortSignal }: JobHel
   }
 }
 
+async function askForNightProposals(scope: Scope, id: string): Promise<void> {
+  for (const agent of await agentsOf(scope, [id])) await askForProposals(scope, agent, new Date())
+}
+
 export const TASKS: Record<JobName, Task> = {
   'tend-agent': task((scope, id) => tendAgent(scope, id, new Date())),
+  'tend-model': task((scope, id, { abortSignal }) => tendModel(scope, id, () => new Date(), abortSignal)),
+  'ask-for-proposals': task(askForNightProposals),
   'read-import': task(readImport),
 }

@@ -5,6 +5,7 @@ import { type PagedList, usePagedList } from './lists'
 
 export interface CycleFilter {
   outcome?: Outcome | null
+  observer?: CycleView['observer'] | null
   pattern?: string | null
   conversation?: string | null
   after?: string | null

@@ -27,6 +27,12 @@ export const KINDS: Record<DeletableKind, KindWords> = {
     meaning:
       'All that an import added is erased, with every note and quote taken from it. What was here before stays, and the same files can be imported again.',
   },
+  pattern: {
+    one: 'pattern',
+    many: 'patterns',
+    meaning:
+      'A pattern goes with its notes and entries in every agent, and its line in every edition. The conversations stay. To stop looking for it and keep its record, mute it instead.',
+  },
   conversation: {
     one: 'conversation',
     many: 'conversations',

@@ -65,7 +65,10 @@ export function CycleHeading(props: Props): ReactNode {
           <Glyph shape={shape} className="mr-1.5 size-2!" />
           {labelOf(props)}
         </span>{' '}
-        {facts(cycle.observer === 'model' && 'model observer', cycle.replayed && 'from an import')}
+        {facts(
+          cycle.observer === 'model' && 'model observer',
+          cycle.replayed && (cycle.observer === 'model' ? 'on request' : 'from an import'),
+        )}
       </p>
       <div className="-my-0.75 mr-auto flex shrink-0">
         {ids.length === 1 && <OnlyThisConversation agent={agent} conversation={cycle.conversationId} />}

@@ -6,6 +6,7 @@ import { ROW } from '@/components/ui/row'
 import { TextLink } from '@/components/ui/text-link'
 import type { CycleView } from '@/lib/client/api'
 import { CycleHeading } from './cycle-heading'
+import { Exchange } from './exchange'
 import { foldContradictions, type ShownNote } from './fold-contradictions'
 import { Note } from './note'
 import { Probes } from './probes'
@@ -42,7 +43,7 @@ function Notes({ agent, cycle, featured = () => true }: CycleProps): ReactNode {
 }
 
 function Finding(props: CycleProps): ReactNode {
-  const { outcome, replies, cause, conversationId } = props.cycle
+  const { outcome, observer, replies, cause, conversationId } = props.cycle
   const link = (words: string): ReactNode => (
     <TextLink href={conversationPath(conversationId)} prefetch={false}>
       {words}
@@ -63,7 +64,11 @@ function Finding(props: CycleProps): ReactNode {
         <div className="rounded-md border border-danger/30 bg-danger/5 px-3 py-2">
           <p className="font-serif text-prose">{cause ?? 'The observer could not look.'}</p>
           <p className="text-caption text-muted">
-            It tries {link('this conversation')} again, and nothing is counted as absent.
+            {observer === 'model' ? (
+              <>Nothing in {link('this conversation')} is counted as absent.</>
+            ) : (
+              <>It tries {link('this conversation')} again, and nothing is counted as absent.</>
+            )}
           </p>
         </div>
       )
@@ -80,6 +85,7 @@ export function Cycle(props: CycleProps): ReactNode {
       <Finding {...props} />
       <Probes agent={agent} probes={cycle.probes} />
       <Rejections rejections={cycle.rejections} />
+      <Exchange cycle={cycle} />
     </li>
   )
 }

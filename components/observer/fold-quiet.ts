@@ -8,12 +8,13 @@ export interface FeedItem {
   key: string
 }
 
-/** Folds each run of quiet cycles, given newest first, into one item. Replayed and live ones are kept apart. */
+/** Folds each run of quiet cycles, given newest first, into one item. Replayed and live ones, and each observer's, are kept apart. */
 export function foldQuiet(cycles: CycleView[]): FeedItem[] {
   const items: FeedItem[] = []
   for (const cycle of cycles) {
     const run = items.at(-1)
-    if (cycle.outcome === 'quiet' && run?.cycle.outcome === 'quiet' && run.cycle.replayed === cycle.replayed) {
+    const alike = run?.cycle.replayed === cycle.replayed && run?.cycle.observer === cycle.observer
+    if (cycle.outcome === 'quiet' && run?.cycle.outcome === 'quiet' && alike) {
       run.ids.push(cycle.id)
       run.key = cycle.id
     } else {

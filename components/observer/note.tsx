@@ -8,17 +8,19 @@ import { Tag } from '@/components/ui/tag'
 import type { NoteView } from '@/lib/client/api'
 import type { ShownNote } from './fold-contradictions'
 
-function kindOf({ stance, divergence }: NoteView): string | null {
+function kindOf({ stance, divergence, hits }: NoteView): string | null {
   if (stance === 'absent') return 'expected, not seen'
   if (stance === 'contradicted') return 'did the opposite'
+  if (hits === 0) return 'new pattern, not yet counted'
   return divergence ? 'thought and reply differ' : null
 }
 
 export function Note({ agent, note }: { agent: string; note: ShownNote }): ReactNode {
   const [first, ...rest] = hitsOf(note.evidence)
   const kind = kindOf(note)
-  // Only a present note's text says which behaviour it is about.
-  const present = note.stance === 'present'
+  // Only the text of a detector's present note is sure to say which behaviour it is about.
+  const namesItself = note.stance === 'present' && note.observer === 'built_in'
+  const addsWords = !namesItself && note.text !== `${note.statement}.`
   const quotes = (hit: Hit): ReactNode => (
     <HitQuotes key={hit.replyId} agent={agent} hit={hit} divergence={note.divergence} length={180} />
   )
@@ -27,12 +29,12 @@ export function Note({ agent, note }: { agent: string; note: ShownNote }): React
     <div data-item className="space-y-1.5">
       <div className="flex justify-between gap-2">
         <p className="font-serif text-prose">
-          {present ? note.text : note.statement} {kind && <Tag>{kind}</Tag>}
+          {namesItself ? note.text : note.statement} {kind && <Tag>{kind}</Tag>}
         </p>
         <ItemControls items={[{ kind: 'note', id: note.id }]} name="this note" className="-my-px" />
       </div>
       {note.contradicts && <p className="text-caption text-muted">Contradicts “{note.contradicts.statement}”</p>}
-      {!present && <p className="text-caption text-muted">{note.text}</p>}
+      {addsWords && <p className="text-caption text-muted">{note.text}</p>}
       {first && quotes(first)}
       {rest.length > 0 && (
         <Disclosure summary={plural(rest.length, 'more quote')}>

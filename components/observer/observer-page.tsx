@@ -11,15 +11,21 @@ import { Page, PageHeader } from '@/components/ui/page'
 import type { ShownNote } from './fold-contradictions'
 import { FollowSwitch } from './follow-switch'
 import { LiveFeed } from './live-feed'
+import { ModelReading } from './model-reading'
 import { OUTCOME_MEANINGS, OUTCOMES, OutcomeFilter } from './outcome-filter'
 import { StatusLine } from './status-line'
-import { ConversationFilter, PatternFilter } from './subject-filters'
+import { ConversationFilter, OBSERVERS, ObserverFilter, PatternFilter } from './subject-filters'
 
-const FILTER = { outcome: parseAsStringLiteral(OUTCOMES), pattern: parseAsString, conversation: parseAsString }
+const FILTER = {
+  outcome: parseAsStringLiteral(OUTCOMES),
+  observer: parseAsStringLiteral(OBSERVERS),
+  pattern: parseAsString,
+  conversation: parseAsString,
+}
 
 export function ObserverPage({ agent }: { agent: string }): ReactNode {
   const [filter, setFilter] = useQueryStates(FILTER)
-  const { outcome, pattern, conversation } = filter
+  const { outcome, observer, pattern, conversation } = filter
   const featured = (note: ShownNote): boolean =>
     !pattern || note.pattern === pattern || note.contradicts?.pattern === pattern
 
@@ -40,8 +46,14 @@ export function ObserverPage({ agent }: { agent: string }): ReactNode {
               and all are listed here. <MadeUp agent={agent} />
             </p>
           </PageHeader>
+          <ModelReading agent={agent} />
           <div className="mt-5 mb-1 flex flex-wrap gap-2">
             <OutcomeFilter outcome={outcome} onChange={(next) => setFilter({ outcome: next })} />
+            <ObserverFilter
+              agent={agent}
+              value={observer}
+              onChange={(next) => setFilter({ observer: OBSERVERS.find((each) => each === next) ?? null })}
+            />
             <PatternFilter agent={agent} value={pattern} onChange={(next) => setFilter({ pattern: next })} />
             <ConversationFilter
               agent={agent}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useAgentSummary } from '@/components/data/agents'
+import { useModelObserver } from '@/components/data/model-observer'
 import { useObservedConversations } from '@/components/data/observer'
 import { useEntries } from '@/components/data/self-model'
 import { useCalendar } from '@/components/format/use-calendar'
@@ -38,5 +39,21 @@ export function ConversationFilter({ agent, value, onChange }: Props): ReactNode
   const options = including(value, 'One conversation', recent)
   return (
     <FilterSelect label="Conversation" all="All conversations" options={options} value={value} onChange={onChange} />
+  )
+}
+
+export const OBSERVERS = ['built_in', 'model'] as const
+
+const OBSERVER_OPTIONS = [
+  { value: 'built_in', label: 'Built-in observer' },
+  { value: 'model', label: 'Model observer' },
+]
+
+/** Offered only where there are two. */
+export function ObserverFilter({ agent, value, onChange }: Props): ReactNode {
+  const model = useModelObserver(agent).data?.model
+  if (!model && value === null) return null
+  return (
+    <FilterSelect label="Observer" all="Both observers" options={OBSERVER_OPTIONS} value={value} onChange={onChange} />
   )
 }

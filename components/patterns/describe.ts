@@ -9,9 +9,10 @@ function quoted(phrases: string[]): string {
 
 /** The small print under a pattern's statement: what is looked for, where, and since when. */
 export function describePattern(listing: PatternListing, calendar: Calendar): string {
-  const { phrases, place, foundOn, endedOn, opportunityLabel, vivid } = listing
+  const { description, phrases, place, foundOn, endedOn, opportunityLabel, vivid } = listing
   if (place) return `${quoted(phrases)} ${PLACES[place].where}`
-  if (!foundOn) return facts(`Counted over ${opportunityLabel}`, vivid && 'vivid, so it needs more days of proof')
+  if (!foundOn)
+    return facts(description, `Counted over ${opportunityLabel}`, vivid && 'vivid, so it needs more days of proof')
   return facts(
     `Found ${calendar.day(foundOn)}`,
     endedOn && `let go ${calendar.day(endedOn)}`,

@@ -1,36 +1,14 @@
-import { type FormEvent, type ReactNode, useId, useMemo, useState } from 'react'
+import { type FormEvent, type ReactNode, useMemo, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Problem } from '@/components/ui/problem'
 import { Segmented } from '@/components/ui/segmented'
 import type { Place } from '@/lib/client/patterns'
+import { FIELD, Field, PatternName } from './field'
 import { PLACES } from './places'
 import { Preview } from './preview'
 import { useCreatePattern } from './queries'
 
-const FIELD =
-  'mt-1 block w-full rounded-lg border border-line-strong bg-raised px-2.5 py-1.75 -outline-offset-1 placeholder:text-faded'
 const PLACE_OPTIONS = Object.entries(PLACES).map(([value, { label }]) => ({ value: value as Place, label }))
-
-function Field({
-  label,
-  hint,
-  children,
-}: {
-  label: string
-  hint: string
-  children: (id: string) => ReactNode
-}): ReactNode {
-  const id = useId()
-  return (
-    <div>
-      <label htmlFor={id} className="font-medium">
-        {label}
-      </label>
-      {children(id)}
-      <p className="mt-1 text-caption text-muted">{hint}</p>
-    </div>
-  )
-}
 
 export function PatternForm({ agent, onClose }: { agent: string; onClose: () => void }): ReactNode {
   const [name, setName] = useState('')
@@ -49,25 +27,7 @@ export function PatternForm({ agent, onClose }: { agent: string; onClose: () => 
     <form aria-label="New pattern" onSubmit={save} className="mt-4 rounded-xl border bg-raised p-4 sm:p-5">
       <div className="grid grid-cols-1 gap-x-6 gap-y-4 lg:grid-cols-2">
         <div className="space-y-4">
-          <Field
-            label="Name"
-            hint="Describe the habit in one line. Once it is established, the agent is told these words."
-          >
-            {(id) => (
-              <input
-                id={id}
-                // biome-ignore lint/a11y/noAutofocus: the form takes the place of the button that had focus.
-                autoFocus
-                required
-                maxLength={80}
-                autoComplete="off"
-                placeholder="Calls the work simple"
-                value={name}
-                onChange={(event) => setName(event.target.value)}
-                className={FIELD}
-              />
-            )}
-          </Field>
+          <PatternName placeholder="Calls the work simple" value={name} onChange={setName} />
           <Field label="Phrases" hint="One on each line, as plain text in any case. Any of them counts.">
             {(id) => (
               <textarea

@@ -1,5 +1,6 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { DeleteButton } from '@/components/deletion/delete-button'
 import { StateLabel } from '@/components/entries/state-label'
 import { formatNumber, formatRate } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
@@ -10,7 +11,6 @@ import { Problem } from '@/components/ui/problem'
 import { ROW } from '@/components/ui/row'
 import { Tag } from '@/components/ui/tag'
 import type { PatternListing } from '@/lib/client/patterns'
-import { DeletePattern } from './delete-pattern'
 import { describePattern } from './describe'
 import { useMute } from './queries'
 
@@ -62,7 +62,9 @@ export function PatternRow({ listing }: { listing: PatternListing }): ReactNode 
             <Standing entry={entry} />
           </p>
           <div className="flex w-28 items-center justify-end">
-            {origin === 'steward' && <DeletePattern listing={listing} />}
+            {(origin === 'steward' || origin === 'proposed') && (
+              <DeleteButton items={[{ kind: 'pattern', id: pattern }]} label={`Delete ${statement}`} />
+            )}
             <Button
               variant="quiet"
               aria-label={`${action} ${statement}`}

@@ -1,6 +1,6 @@
 'use client'
 
-import { Plus } from 'lucide-react'
+import { PenLine, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { plural } from '@/components/format/numbers'
 import { KnownAgent } from '@/components/shell/known-agent'
@@ -14,6 +14,7 @@ import type { PatternListing } from '@/lib/client/patterns'
 import { ObserveAgain } from './observe-again'
 import { PatternForm } from './pattern-form'
 import { PatternList } from './pattern-row'
+import { PlainForm } from './plain-form'
 import { usePatterns } from './queries'
 
 interface Props {
@@ -22,17 +23,24 @@ interface Props {
 }
 
 function OwnPatterns({ agent, listings }: Props): ReactNode {
-  const [writing, setWriting] = useState(false)
+  const [writing, setWriting] = useState<'phrases' | 'plain' | null>(null)
+  const close = (): void => setWriting(null)
   return (
-    <Section title="Your own" gloss="words that you want watched, in every agent">
+    <Section title="Your own" gloss="what you want watched, in every agent">
       <PatternList listings={listings} />
-      {writing ? (
-        <PatternForm agent={agent} onClose={() => setWriting(false)} />
-      ) : (
-        <Button className="mt-3" onClick={() => setWriting(true)}>
-          <Plus aria-hidden />
-          New pattern
-        </Button>
+      {writing === 'phrases' && <PatternForm agent={agent} onClose={close} />}
+      {writing === 'plain' && <PlainForm agent={agent} onClose={close} />}
+      {writing === null && (
+        <div className="mt-3 flex flex-wrap gap-2">
+          <Button onClick={() => setWriting('phrases')}>
+            <Plus aria-hidden />
+            New pattern
+          </Button>
+          <Button onClick={() => setWriting('plain')}>
+            <PenLine aria-hidden />
+            Describe one in plain words
+          </Button>
+        </div>
       )}
     </Section>
   )
@@ -64,6 +72,11 @@ function Patterns({ agent, listings }: Props): ReactNode {
   return (
     <>
       <OwnPatterns agent={agent} listings={from('steward')} />
+      {from('proposed').length > 0 && (
+        <Section title="Proposed by the model" gloss={`noticed in ${agent}, and counted from the next reply`}>
+          <PatternList listings={from('proposed')} />
+        </Section>
+      )}
       <StockPhrases agent={agent} listings={from('discovered')} />
       <Section title="Catalogue" gloss="built in, with honesty and reliability first">
         <PatternList listings={from('catalogue')} />

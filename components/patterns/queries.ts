@@ -7,7 +7,6 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query'
-import { forgetDeleted } from '@/components/data/forget'
 import { agentRoute, get, post, put, remove } from '@/components/data/http'
 import type { List } from '@/lib/client/api'
 import type {
@@ -15,6 +14,7 @@ import type {
   PatternListing,
   PatternPreview,
   PatternSearch,
+  PlainDraft,
   ReobservationView,
 } from '@/lib/client/patterns'
 
@@ -23,7 +23,7 @@ export function usePatterns(agent: string): UseQueryResult<PatternListing[]> {
   return useQuery({
     queryKey: [path, 'listing'],
     queryFn: async ({ signal }) => (await get<List<PatternListing>>(path, signal)).items,
-    meta: { topics: ['self-model'], agent },
+    meta: { topics: ['self-model', 'observer'], agent },
   })
 }
 
@@ -64,14 +64,10 @@ export function useCreatePattern(agent: string): UseMutationResult<unknown, Erro
   })
 }
 
-export function useMute(pattern: string): UseMutationResult<unknown, Error, boolean> {
-  return useChange((muted) => (muted ? put : remove)(`/mutes/${encodeURIComponent(pattern)}`))
+export function useCreatePlainPattern(): UseMutationResult<unknown, Error, PlainDraft> {
+  return useChange((draft) => post('/patterns/plain', draft))
 }
 
-export function useDeletePattern(pattern: string): UseMutationResult<unknown, Error, void> {
-  const client = useQueryClient()
-  return useMutation({
-    mutationFn: () => remove(`/patterns/${encodeURIComponent(pattern)}`),
-    onSuccess: () => forgetDeleted(client),
-  })
+export function useMute(pattern: string): UseMutationResult<unknown, Error, boolean> {
+  return useChange((muted) => (muted ? put : remove)(`/mutes/${encodeURIComponent(pattern)}`))
 }

@@ -15,9 +15,19 @@ export interface PatternDraft extends PatternSearch {
   name: string
 }
 
+/** A pattern in plain words, which only the model observer can look for. */
+export interface PlainDraft {
+  name: string
+  description: string
+  vivid: boolean
+}
+
 /** A pattern as it stands for one agent. */
 export interface PatternListing extends PatternView {
-  origin: 'catalogue' | 'steward' | 'discovered'
+  /** `proposed` by the model observer, or `discovered` as a stock phrase. */
+  origin: 'catalogue' | 'steward' | 'proposed' | 'discovered'
+  /** Of a steward's pattern in plain words. */
+  description: string | null
   /** The steward's phrases, or the wordings of a discovered family. */
   phrases: string[]
   place: Place | null

@@ -12,6 +12,7 @@ import { type PatternBook, patternView } from '@/lib/patterns/pattern-book'
 
 export const WITH_EVIDENCE = {
   agent: { select: { name: true } },
+  cycle: { select: { observer: true } },
   evidence: { include: { part: SPAN_SOURCE }, orderBy: { position: 'asc' } },
 } as const
 
@@ -26,11 +27,13 @@ export function noteView(note: NoteRow, patterns: PatternBook): NoteView {
     id: note.id,
     agent: note.agent.name,
     cycleId: note.cycleId,
+    observer: note.cycle.observer,
     conversationId: note.conversationId,
     replyIds: note.stance === 'absent' ? note.opportunityTurnIds : note.hitTurnIds,
     ...patternView(patterns.get(note.pattern)),
     stance: note.stance,
-    text: note.text,
+    // A model's wording may have been refused or erased.
+    text: note.text || `${note.stance === 'present' ? patterns.get(note.pattern).statement : 'Did the opposite'}.`,
     hits: note.hits,
     opportunities: note.opportunities,
     at: note.countedAt.toISOString(),

@@ -9,6 +9,7 @@ import type { Prisma } from '@/lib/db/generated/client'
 import { newestFirst, type Page, pageOf } from '@/lib/db/paging'
 import { noteView, WITH_EVIDENCE } from '@/lib/evidence/note-views'
 import type { PatternBook } from '@/lib/patterns/pattern-book'
+import { NO_PATTERN } from './model/patterns'
 import { loadPatterns } from './patterns'
 
 const WITH_HITS = { hits: { include: { part: SPAN_SOURCE }, orderBy: { position: 'asc' } } } as const
@@ -33,6 +34,7 @@ const WITH_WORK = {
   notes: { include: WITH_EVIDENCE },
   probes: { include: WITH_HITS, orderBy: { id: 'asc' } },
   rejections: { orderBy: { id: 'asc' } },
+  exchange: { select: { model: true, count: true, erased: true } },
 } as const
 
 function cycleView(cycle: Prisma.CycleGetPayload<{ include: typeof WITH_WORK }>, patterns: PatternBook): CycleView {
@@ -48,13 +50,16 @@ function cycleView(cycle: Prisma.CycleGetPayload<{ include: typeof WITH_WORK }>,
     notes: cycle.notes.map((note) => noteView(note, patterns)).sort(patterns.compare),
     probes: cycle.probes.map(probeView),
     rejections: cycle.rejections.map(({ id, pattern, quote, reason }) => {
-      return { id, pattern, statement: patterns.get(pattern).statement, quote, reason }
+      const statement = pattern === NO_PATTERN ? 'A pattern that is not tracked' : patterns.get(pattern).statement
+      return { id, pattern, statement, quote, reason }
     }),
+    exchange: cycle.exchange,
   }
 }
 
 export const cycleFilterSchema = z.object({
   outcome: z.enum(['noted', 'null', 'quiet', 'failed']).optional(),
+  observer: z.enum(['built_in', 'model']).optional(),
   pattern: z.string().transform(storable).optional(),
   conversation: z.uuid().optional(),
   /** With these two, a reader keeps one stretch of the feed still and counts what has come since. */
@@ -68,12 +73,12 @@ export async function listCycles(
   query: Page & z.infer<typeof cycleFilterSchema>,
 ): Promise<List<CycleView>> {
   permit(scope, 'read')
-  const { outcome, pattern, conversation, after, until } = query
+  const { outcome, observer, pattern, conversation, after, until } = query
   const { afterCursor, ...order } = newestFirst('at', query)
   const notes = pattern ? { some: { pattern } } : undefined
   const period = { at: { gt: after, lte: until } }
   const cycles = await db().cycle.findMany({
-    where: { agentId: agent.id, outcome, conversationId: conversation, notes, AND: period, ...afterCursor },
+    where: { agentId: agent.id, outcome, observer, conversationId: conversation, notes, AND: period, ...afterCursor },
     include: WITH_WORK,
     ...order,
   })

@@ -126,7 +126,10 @@ export async function watchesAfter(scope: Scope, agent: Agent, conversationId: s
 export async function nextLookDue(scope: Scope, agent: Agent): Promise<Date | null> {
   permit(scope, 'record')
   if (agent.paused) return null
-  const { _min } = await db().watch.aggregate({ where: { agentId: agent.id }, _min: { dueAt: true } })
+  const { _min } = await db().watch.aggregate({
+    where: { agentId: agent.id, observer: 'built_in' },
+    _min: { dueAt: true },
+  })
   return _min.dueAt
 }
 
@@ -136,6 +139,7 @@ export async function isStillObserving(scope: Scope, agent: Agent, day: Day): Pr
   const open = await db().watch.findFirst({
     where: {
       agentId: agent.id,
+      observer: 'built_in',
       openDay: { lte: day },
       failures: 0,
       importId: agent.paused ? { not: null } : undefined,

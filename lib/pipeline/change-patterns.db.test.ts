@@ -4,7 +4,7 @@ import { readReobservation } from '@/lib/observer/observe-again'
 import { previewPattern } from '@/lib/observer/stored-patterns/preview'
 import { conversation, daysFrom, exchange, habit, PLAIN, SORRY } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
-import { createPattern, deletePattern, observeHistoryAgain, setMuted } from './change-patterns'
+import { createPattern, observeHistoryAgain, setMuted } from './change-patterns'
 import { curate } from './curate'
 
 const NOW = '2026-05-10T12:00:00Z'
@@ -68,7 +68,7 @@ describe('a steward’s pattern', () => {
     }
     expect(await traces()).toContain(HOURS.name)
 
-    await deletePattern(workspace.scope, key, workspace.now)
+    await curate(workspace.scope, [{ kind: 'pattern', id: key }], workspace.now)
     expect(await traces()).not.toMatch(new RegExp(`${key}|${HOURS.name}`))
     expect(await told(workspace)).toEqual(['apologizes'])
   })
@@ -80,9 +80,11 @@ describe('a steward’s pattern', () => {
     const watcher = { ...scope, actor: { name: 'w', role: 'watcher' as const } }
     await expect(createPattern(scope, HOURS, now)).rejects.toMatchObject({ code: 'conflict' })
     await expect(async () => setMuted(watcher, key, true, now)).rejects.toMatchObject({ code: 'forbidden' })
-    await expect(deletePattern(other.scope, key, now)).rejects.toMatchObject({ code: 'not_found' })
+    await expect(curate(other.scope, [{ kind: 'pattern', id: key }], now)).rejects.toMatchObject({ code: 'not_found' })
     await expect(setMuted(other.scope, key, true, now)).rejects.toMatchObject({ code: 'not_found' })
-    await expect(deletePattern(scope, 'apologizes', now)).rejects.toMatchObject({ code: 'not_found' })
+    await expect(curate(scope, [{ kind: 'pattern', id: 'apologizes' }], now)).rejects.toMatchObject({
+      code: 'not_found',
+    })
   })
 })
 

@@ -1,16 +1,17 @@
-import type { PatternDraft } from '@/lib/client/patterns'
+import type { PatternDraft, PlainDraft } from '@/lib/client/patterns'
 import { dayOf } from '@/lib/common/days'
 import { EthogramError } from '@/lib/common/errors'
 import { permit, type Scope } from '@/lib/common/scope'
-import { rederive, republish } from '@/lib/consolidation/consolidate'
+import { republish } from '@/lib/consolidation/consolidate'
 import { type Agent, agentsOf } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { raiseRevision, withWorkspaceLock } from '@/lib/db/locks'
+import { addPlainPattern } from '@/lib/observer/model/pattern-store'
+import type { ModelPattern } from '@/lib/observer/model/patterns'
 import { beginObservingAgain } from '@/lib/observer/observe-again'
 import { loadPatterns } from '@/lib/observer/patterns'
-import { erasePattern } from '@/lib/observer/stored-patterns/erase'
 import type { StewardPattern } from '@/lib/observer/stored-patterns/steward'
-import { addStewardPattern, removeStewardPattern } from '@/lib/observer/stored-patterns/steward-store'
+import { addStewardPattern } from '@/lib/observer/stored-patterns/steward-store'
 import { beginMute, endMute } from '@/lib/patterns/mute-store'
 import { readSettings } from '@/lib/settings/store'
 import { tendAt } from './schedule'
@@ -31,15 +32,9 @@ export function createPattern(scope: Scope, draft: PatternDraft, now: Date): Pro
   return changePatterns(scope, () => addStewardPattern(scope, draft, now))
 }
 
-/** Deletes a steward's pattern with its notes, its entries and its line in every edition. */
-export function deletePattern(scope: Scope, pattern: string, now: Date): Promise<void> {
-  return changePatterns(scope, async () => {
-    await removeStewardPattern(scope, pattern)
-    for (const agent of await agentsOf(scope)) {
-      await erasePattern(scope, agent, pattern)
-      await rederive(scope, agent, now)
-    }
-  })
+/** The model observer looks for it in all that it reads from now on. */
+export function createPlainPattern(scope: Scope, draft: PlainDraft, now: Date): Promise<ModelPattern> {
+  return changePatterns(scope, () => addPlainPattern(scope, draft, now))
 }
 
 /** Mutes or unmutes a pattern for every agent, from today. Their editions follow at once. */

@@ -6,12 +6,21 @@ export const jobPayloadSchema = z.object({ workspaceId: z.uuid(), id: z.uuid() }
 
 export type JobPayload = z.infer<typeof jobPayloadSchema>
 
-export type JobName = 'tend-agent' | 'read-import'
+export type JobName = 'tend-agent' | 'tend-model' | 'ask-for-proposals' | 'read-import'
 
-const ATTEMPTS: Record<JobName, number> = { 'tend-agent': 25, 'read-import': 5 }
+const ATTEMPTS: Record<JobName, number> = {
+  'tend-agent': 25,
+  'tend-model': 25,
+  'ask-for-proposals': 3,
+  'read-import': 5,
+}
 
-/** One agent's jobs run one at a time, and so do one workspace's imports, in the order of their arrival. */
+/**
+ * One agent's jobs run one at a time, and so do one workspace's imports, in the order of their arrival.
+ * All that waits on a model shares one queue, so however slow that is, it takes one of a worker's places.
+ */
 function queueOf(name: JobName, { workspaceId, id }: JobPayload): string {
+  if (name === 'tend-model' || name === 'ask-for-proposals') return 'model'
   return name === 'tend-agent' ? `agent:${id}` : `imports:${workspaceId}`
 }
 

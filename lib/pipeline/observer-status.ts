@@ -10,7 +10,7 @@ const BEHIND_AFTER_MS = 30_000
 
 export async function observerStatus(scope: Scope, agent: Agent, now: Date): Promise<ObserverStatus> {
   permit(scope, 'read')
-  const eligible = { agentId: agent.id, dueAt: { not: null } }
+  const eligible = { agentId: agent.id, observer: 'built_in' as const, dueAt: { not: null } }
   const { _min, _max } = await db().watch.aggregate({
     where: eligible,
     _min: { dueAt: true },

@@ -1,3 +1,4 @@
+import { isPhraseKey } from '@/lib/client/phrase-key'
 import { groupBy, unique } from '@/lib/common/collections'
 import { addDays, type Day } from '@/lib/common/days'
 import { fold } from '@/lib/consolidation/lifecycle'
@@ -6,7 +7,7 @@ import type { DayTally, Reading } from '@/lib/evidence/reading'
 import { discover, type Search, WINDOW_DAYS } from '@/lib/observer/discovery/discover'
 import { type SampledReply, sampleReply } from '@/lib/observer/discovery/sample'
 import { type ReadBefore, type Rereading, reread } from '@/lib/observer/rereading/reread'
-import { isMeasuredOn, isPhraseKey, type Phrase, phraseBehaviours } from '@/lib/observer/stored-patterns/phrases'
+import { isMeasuredOn, type Phrase, phraseBehaviours } from '@/lib/observer/stored-patterns/phrases'
 
 /** A phrase has this many days with replies in which to get an entry. */
 const DAYS_OF_GRACE = 7

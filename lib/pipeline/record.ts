@@ -2,31 +2,70 @@ import type { Recorded } from '@/lib/client/api'
 import { EthogramError } from '@/lib/common/errors'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { IncomingConversation } from '@/lib/conversations/incoming'
-import { storeConversations } from '@/lib/conversations/store'
+import { type GrownConversation, storeConversations } from '@/lib/conversations/store'
 import { announce } from '@/lib/db/changes'
 import { withWorkspaceLock } from '@/lib/db/locks'
-import { endWatches, wakeWatches } from '@/lib/observer/watch-store'
+import type { Cadence } from '@/lib/observer/cadence'
+import { observingModel } from '@/lib/observer/model/connected'
+import { wakeModelWatch } from '@/lib/observer/model/watch-store'
+import { endWatches, loadWatches, wakeWatches } from '@/lib/observer/watch-store'
 import { readSettings } from '@/lib/settings/store'
 import { tendAt } from './schedule'
 
-/** Stores a live conversation's new messages and wakes the observer, in one transaction. */
-export function recordConversation(
+interface Delivery {
+  /** The last reply of each conversation is complete. */
+  ended: boolean
+  now: Date
+}
+
+/** The model observer follows the built-in one, for every agent that is watched in each conversation. */
+async function wakeModelObserver(
   scope: Scope,
-  conversation: IncomingConversation,
-  { ended, now }: { ended: boolean; now: Date },
-): Promise<Recorded> {
+  grown: GrownConversation[],
+  waking: { ended: boolean; cadence: Cadence },
+  now: Date,
+): Promise<void> {
+  if (grown.length === 0 || (await observingModel(scope)) === null) return
+  const byId = new Map(grown.map((conversation) => [conversation.id, conversation]))
+  for (const { agentId, conversationId } of await loadWatches(scope, [...byId.keys()])) {
+    await wakeModelWatch(scope, agentId, byId.get(conversationId) as GrownConversation, waking, now)
+  }
+}
+
+/** Stores live conversations' new messages and wakes the observers, in one transaction. Null for one that was deleted. */
+export function recordConversations(
+  scope: Scope,
+  conversations: readonly IncomingConversation[],
+  { ended, now }: Delivery,
+): Promise<(Recorded | null)[]> {
   permit(scope, 'record')
   return withWorkspaceLock(scope, async () => {
-    const { results, grown } = await storeConversations(scope, [conversation], { kind: 'live' }, now)
-    const [filed] = results
-    if (!filed) throw new EthogramError('deleted', 'A steward deleted this conversation. Send it under a new id.')
+    const { results, grown } = await storeConversations(scope, [...conversations], { kind: 'live' }, now)
+    for (const filed of ended ? results : []) {
+      if (filed && !grown.some(({ id }) => id === filed.conversationId)) await endWatches(scope, filed.conversationId)
+    }
 
-    if (ended && grown.length === 0) await endWatches(scope, filed.conversationId)
-    const cadence = await readSettings(scope)
-    for (const agentId of await wakeWatches(scope, grown, { importId: null, ended, cadence }, now)) {
+    const waking = { importId: null, ended, cadence: await readSettings(scope) }
+    const agentIds = await wakeWatches(scope, grown, waking, now)
+    await wakeModelObserver(scope, grown, waking, now)
+    for (const agentId of agentIds) {
+      // That job also sets the model observer's, once the built-in one has had its look.
       await tendAt(scope, agentId, now)
       await announce(scope, { topic: 'conversations', agentId })
     }
-    return { id: filed.conversationId, agent: conversation.agent, added: filed.added }
+    return conversations.map(({ agent }, index) => {
+      const filed = results[index]
+      return filed ? { id: filed.conversationId, agent, added: filed.added, masked: filed.masked } : null
+    })
   })
+}
+
+export async function recordConversation(
+  scope: Scope,
+  conversation: IncomingConversation,
+  delivery: Delivery,
+): Promise<Recorded> {
+  const [recorded] = await recordConversations(scope, [conversation], delivery)
+  if (!recorded) throw new EthogramError('deleted', 'A steward deleted this conversation. Send it under a new id.')
+  return recorded
 }

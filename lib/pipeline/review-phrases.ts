@@ -1,3 +1,4 @@
+import { isPhraseKey } from '@/lib/client/phrase-key'
 import { groupBy } from '@/lib/common/collections'
 import type { Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
@@ -9,7 +10,6 @@ import { loadProse } from '@/lib/observer/discovery/load-prose'
 import { loadReview, nextPhraseDay, saveReview } from '@/lib/observer/discovery/review-store'
 import { type Revision, saveRevision } from '@/lib/observer/rereading/store'
 import { eraseWithdrawn, savePhrases } from '@/lib/observer/stored-patterns/phrase-store'
-import { isPhraseKey } from '@/lib/observer/stored-patterns/phrases'
 import type { PhraseWalk } from './phrase-walk'
 import { resumeWalk } from './resume-walk'
 

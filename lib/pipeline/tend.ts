@@ -1,6 +1,7 @@
 import type { Scope } from '@/lib/common/scope'
 import { consolidate } from '@/lib/consolidation/consolidate'
 import { expectedRates, expectedRatesByDay } from '@/lib/consolidation/expected-rates'
+import { areProposalsDue } from '@/lib/consolidation/proposals/round'
 import { type Agent, agentsOf } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
@@ -12,15 +13,19 @@ import { dueWatches, isStillObserving, replayWatches } from '@/lib/observer/watc
 import { lastDueDay } from '@/lib/settings/nights'
 import { readSettings } from '@/lib/settings/store'
 import { advanceImports } from './import-status'
+import { enqueue } from './jobs'
 import { reviewPhrases } from './review-phrases'
-import { nextWorkAt, scheduleNextWork } from './schedule'
+import { nextWorkAt, passHeldUntil, scheduleNextWork } from './schedule'
 
 /** The pass for a day waits until that day's turns are observed, and measured for stock phrases. Resolves to whether it could run. */
 async function runDuePasses(scope: Scope, agent: Agent, now: Date): Promise<boolean> {
   const dueThrough = lastDueDay(now, await readSettings(scope))
   if ((await isStillObserving(scope, agent, dueThrough)) || (await isObservingAgain(scope, agent))) return false
+  if (await passHeldUntil(scope, agent, now)) return false
   if (!(await reviewPhrases(scope, agent, dueThrough))) return false
   await consolidate(scope, agent, now)
+  if (await areProposalsDue(scope, agent, now))
+    await enqueue('ask-for-proposals', { workspaceId: scope.workspaceId, id: agent.id }, now)
   return true
 }
 

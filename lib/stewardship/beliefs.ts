@@ -1,5 +1,7 @@
 import type { Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
+import { forgetPattern } from '@/lib/observer/model/forget'
+import { loadPatterns } from '@/lib/observer/patterns'
 import { redactEditions } from '@/lib/self-model/editions'
 import type { Finder } from './erasure'
 import { eraseNotes } from './strike'
@@ -9,7 +11,11 @@ export const findVerdict: Finder = async (scope, id) => {
   const verdict = await db().verdict.findFirst({ where: { id, pass: { agent: { workspaceId: scope.workspaceId } } } })
   if (!verdict) return null
   const { agentId, pattern, day } = verdict
-  return { agentIds: [agentId], days: [day], erase: () => eraseNotes(scope, agentId, pattern, { day }) }
+  const counted = (await loadPatterns(scope)).countingFor(pattern, day)
+  async function erase(): Promise<void> {
+    for (const key of counted) await eraseNotes(scope, agentId, key, { day })
+  }
+  return { agentIds: [agentId], days: [day], erase }
 }
 
 async function erasePattern(scope: Scope, agentId: string, pattern: string, now: Date): Promise<void> {
@@ -26,6 +32,7 @@ async function erasePattern(scope: Scope, agentId: string, pattern: string, now:
   await eraseNotes(scope, agentId, pattern, {})
   await db().rejection.deleteMany({ where: { pattern, cycle: { agentId } } })
   await redactEditions(scope, agentId, pattern)
+  await forgetPattern(scope, { id: agentId }, (await loadPatterns(scope)).get(pattern))
 }
 
 /** Every life of the entry's pattern goes, and only later evidence can start another. */

@@ -1,12 +1,16 @@
 import type { DeletedCounts } from '@/lib/client/api'
+import type { Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 
 type Counts = Required<DeletedCounts>
 
-export async function countItems(agentIds: string[]): Promise<Counts> {
+export async function countItems({ workspaceId }: Scope, agentIds: string[]): Promise<Counts> {
   const where = { agentId: { in: agentIds } }
   return {
     agent: await db().agent.count({ where: { id: { in: agentIds } } }),
+    pattern:
+      (await db().stewardPattern.count({ where: { workspaceId } })) +
+      (await db().modelPattern.count({ where: { workspaceId } })),
     conversation: await db().conversation.count({ where }),
     turn: await db().turn.count({ where: { conversation: where } }),
     cycle: await db().cycle.count({ where }),

@@ -4,18 +4,21 @@ import type { Deletable, DeletableKind, DeletionReceipt } from '@/lib/client/api
 import { unique } from '@/lib/common/collections'
 import { EthogramError } from '@/lib/common/errors'
 import { permit, type Scope } from '@/lib/common/scope'
+import { storable } from '@/lib/common/text'
 import { rederive } from '@/lib/consolidation/consolidate'
 import { entryChangesFrom } from '@/lib/consolidation/entry-changes'
 import { agentsOf } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { raiseRevision, withWorkspaceLock } from '@/lib/db/locks'
+import { forgetDeleted } from '@/lib/observer/model/forget'
 import { eraseOrphanedPatterns } from '@/lib/observer/stored-patterns/erase'
 import { findEntry, findVerdict } from './beliefs'
 import { countItems, whatWent } from './counts'
 import type { Erasure, Finder } from './erasure'
 import { findImport } from './imports'
 import { findCycle, findNote, findProbe } from './observations'
+import { findPattern } from './patterns'
 import { findAgent, findConversation, findTurn, findWorkspace } from './transcripts'
 
 const FINDERS: Record<DeletableKind, Finder> = {
@@ -24,6 +27,7 @@ const FINDERS: Record<DeletableKind, Finder> = {
   cycle: findCycle,
   verdict: findVerdict,
   entry: findEntry,
+  pattern: findPattern,
   turn: findTurn,
   conversation: findConversation,
   import: findImport,
@@ -34,8 +38,12 @@ const FINDERS: Record<DeletableKind, Finder> = {
 export const deletableKindSchema = z.enum(Object.keys(FINDERS) as DeletableKind[])
 
 const deletableSchema = z
-  .object({ kind: deletableKindSchema, id: z.uuid().optional() })
+  .object({ kind: deletableKindSchema, id: z.string().max(100).transform(storable).optional() })
   .refine(({ kind, id }) => kind === 'workspace' || id !== undefined, { path: ['id'], message: 'Required' })
+  .refine(({ kind, id }) => kind === 'pattern' || z.uuid().optional().safeParse(id).success, {
+    path: ['id'],
+    message: 'Invalid UUID',
+  })
 
 export const selectionSchema = z.object({ items: z.array(deletableSchema).min(1).max(1000) })
 
@@ -56,15 +64,16 @@ export function deleteItems(scope: Scope, items: readonly Deletable[], now: Date
   return withWorkspaceLock(scope, async () => {
     const erasures = await findAll(scope, items, now)
     const agentIds = unique(erasures.flatMap((erasure) => erasure.agentIds))
-    const before = await countItems(agentIds)
+    const before = await countItems(scope, agentIds)
     const changes = await entryChangesFrom(scope, await agentsOf(scope, agentIds), async () => {
       for (const erasure of erasures) await erasure.erase()
       const remaining = await agentsOf(scope, agentIds)
+      await forgetDeleted(scope, remaining)
       await eraseOrphanedPatterns(scope, remaining)
       for (const agent of remaining) await rederive(scope, agent, now)
     })
 
-    const counts = whatWent(before, await countItems(agentIds))
+    const counts = whatWent(before, await countItems(scope, agentIds))
     const [kind = 'selection', ...otherKinds] = unique(items.map((item) => item.kind))
     const days = erasures.flatMap((erasure) => erasure.days).sort()
     const { id } = await db().deletion.create({

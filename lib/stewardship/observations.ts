@@ -42,6 +42,20 @@ async function unjudgeEndings(scope: Scope, { id, agentId, conversationId }: Cyc
   }
 }
 
+/** Its readings are emptied and kept. They stop the model from reading the replies again, and no other observer. */
+async function eraseModelCycle({ id, conversationId }: Cycle): Promise<void> {
+  const emptied = { opportunities: [], hits: [], absences: [] }
+  await db().reading.updateMany({ where: { turn: { conversationId }, cycleId: id }, data: emptied })
+  await db().cycle.deleteMany({ where: { id } })
+}
+
+/** An emptied reading would keep its day counted. Once the reply is struck, it has nothing left to guard. */
+async function dropEmptiedReadings(conversationId: string): Promise<void> {
+  await db().reading.deleteMany({
+    where: { observer: 'model', opportunities: { isEmpty: true }, turn: { conversationId, struck: true } },
+  })
+}
+
 /** Both the hits and the opportunities of its replies go, and those replies are never read again. */
 async function eraseCycle(scope: Scope, cycle: Cycle): Promise<void> {
   const { id, conversationId, observer } = cycle
@@ -60,5 +74,9 @@ export const findCycle: Finder = async (scope, id) => {
   const cycle = await db().cycle.findFirst({ where: { id, agent: { workspaceId: scope.workspaceId } } })
   if (!cycle) return null
   const { timeZone } = await readSettings(scope)
-  return { agentIds: [cycle.agentId], days: [dayOf(cycle.at, timeZone)], erase: () => eraseCycle(scope, cycle) }
+  const erase = async (): Promise<void> => {
+    await (cycle.observer === 'model' ? eraseModelCycle(cycle) : eraseCycle(scope, cycle))
+    await dropEmptiedReadings(cycle.conversationId)
+  }
+  return { agentIds: [cycle.agentId], days: [dayOf(cycle.at, timeZone)], erase }
 }

@@ -2,7 +2,26 @@ import { unique } from '@/lib/common/collections'
 import type { Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
+import { disownNote } from '@/lib/observer/model/exchange-store'
 import { loadPatterns } from '@/lib/observer/patterns'
+
+/** A hit is one hit however many observers noted it, so it goes from the other observer's note too. */
+async function eraseTwins(scope: Scope, agentId: string, pattern: string, replyIds: string[]): Promise<string[]> {
+  const twins = await db().note.findMany({
+    where: { agentId, pattern, stance: 'present', hitTurnIds: { hasSome: replyIds } },
+  })
+  for (const { id, hitTurnIds: before } of twins) {
+    const hitTurnIds = before.filter((replyId) => !replyIds.includes(replyId))
+    if (hitTurnIds.length === 0) {
+      await db().note.delete({ where: { id } })
+      continue
+    }
+    await db().evidence.deleteMany({ where: { noteId: id, replyId: { in: replyIds } } })
+    await db().note.update({ where: { id }, data: { hitTurnIds, hits: hitTurnIds.length } })
+    await disownNote(scope, id)
+  }
+  return twins.map(({ cycleId }) => cycleId)
+}
 
 /**
  * Deletes some of an agent's notes on one pattern. Their hits go and their opportunities stay.
@@ -20,8 +39,11 @@ export async function eraseNotes(
     select: { cycleId: true, hitTurnIds: true },
   })
   const replyIds = unique(present.flatMap(({ hitTurnIds }) => hitTurnIds))
-  const cycleIds = unique(present.map(({ cycleId }) => cycleId))
   await db().note.deleteMany({ where })
+  const cycleIds = unique([
+    ...present.map(({ cycleId }) => cycleId),
+    ...(await eraseTwins(scope, agentId, pattern, replyIds)),
+  ])
 
   await db().$executeRaw`
     UPDATE "Reading" SET hits = array_remove(hits, ${pattern}) WHERE "turnId" = ANY(${replyIds}::uuid[])`

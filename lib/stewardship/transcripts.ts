@@ -82,6 +82,7 @@ export const findWorkspace: Finder = async (scope) => {
     await db().agent.deleteMany({ where: { workspaceId } })
     await db().import.deleteMany({ where: { workspaceId } })
     await db().stewardPattern.deleteMany({ where: { workspaceId } })
+    await db().modelPattern.deleteMany({ where: { workspaceId } })
     await db().mute.deleteMany({ where: { workspaceId } })
   }
   const { days } = await reachOf({ conversation: { agent: { workspaceId } } })

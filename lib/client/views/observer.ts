@@ -1,5 +1,6 @@
 import type { QuotedSpan } from './conversations'
 import type { Count, PatternView } from './counts'
+import type { ExchangeSummary } from './model-observer'
 
 export interface EvidenceView extends QuotedSpan {
   role: 'self' | 'context'
@@ -16,6 +17,7 @@ export interface NoteView extends PatternView, Count {
   id: string
   agent: string
   cycleId: string
+  observer: CycleView['observer']
   conversationId: string
   /** The replies that it is about. A `contradicted` note mirrors the `present` note of its opposite in the same cycle. */
   replyIds: string[]
@@ -55,6 +57,8 @@ export interface CycleView {
   notes: NoteView[]
   probes: ProbeView[]
   rejections: { id: string; pattern: string; statement: string; quote: string; reason: string }[]
+  /** Set if it called a model. `/cycles/{id}/exchange` gives the prompts and answers. */
+  exchange: ExchangeSummary | null
 }
 
 export interface ObserverStatus {

@@ -10,9 +10,19 @@ export interface EntryChange {
 }
 
 export type DeletableKind =
-  'note' | 'probe' | 'cycle' | 'verdict' | 'entry' | 'turn' | 'conversation' | 'import' | 'agent' | 'workspace'
+  | 'note'
+  | 'probe'
+  | 'cycle'
+  | 'verdict'
+  | 'entry'
+  | 'pattern'
+  | 'turn'
+  | 'conversation'
+  | 'import'
+  | 'agent'
+  | 'workspace'
 
-/** The workspace needs no id. */
+/** The workspace needs no id, and a pattern's is its key. */
 export interface Deletable {
   kind: DeletableKind
   id?: string

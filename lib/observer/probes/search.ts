@@ -2,6 +2,8 @@ import { inChunks, unique } from '@/lib/common/collections'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
+import { Prisma } from '@/lib/db/generated/client'
+import type { ObserverName } from '@/lib/evidence/reading'
 import type { Cycle } from '../cycle'
 import { type ProbePlan, probedKey } from './choose'
 import { snippetOf } from './snippet'
@@ -12,9 +14,18 @@ const PROBES_PER_STATEMENT = 20
 /** As much of a part as the search index holds. */
 const INDEXED_LENGTH = 20_000
 
-export interface Probe extends ProbePlan {
-  hits: { partId: string; start: number; end: number; quote: string }[]
+export interface Hit {
+  partId: string
+  start: number
+  end: number
+  quote: string
 }
+
+export interface Probe extends ProbePlan {
+  hits: Hit[]
+}
+
+type Query = Pick<ProbePlan, 'query' | 'source'>
 
 interface Match {
   probe: number
@@ -22,9 +33,17 @@ interface Match {
   text: string
 }
 
+/** A hit goes into the model's prompt, so it may find only live turns and what a steward has let it read. */
+function isOpenTo(observer: ObserverName, agent: Agent): Prisma.Sql {
+  if (observer === 'built_in') return Prisma.sql`true`
+  return Prisma.sql`(turn.origin = 'live' OR part.position < (
+    SELECT "releasedThrough" FROM "Watch"
+    WHERE "agentId" = ${agent.id}::uuid AND "conversationId" = turn."conversationId" AND observer = 'model'))`
+}
+
 // `OFFSET 0` and the scalar subquery make Postgres start from the search index and look turns up one at a time.
 // Right after an import it has no statistics, and would otherwise scan every turn for each probe.
-function search(agent: Agent, plans: ProbePlan[], breadth: number): Promise<Match[]> {
+function search(agent: Agent, plans: Query[], breadth: number, observer: ObserverName): Promise<Match[]> {
   return db().$queryRaw<Match[]>`
     SELECT probe.number::int - 1 AS probe, hit.id AS "partId",
       (SELECT left(text, ${INDEXED_LENGTH}::int) FROM "Part" WHERE id = hit.id) AS text
@@ -37,9 +56,9 @@ function search(agent: Agent, plans: ProbePlan[], breadth: number): Promise<Matc
     LATERAL (
       SELECT id, ts_rank(search, query) AS rank FROM (
         SELECT id, search
-        FROM (SELECT id, "turnId", search FROM "Part" WHERE search @@ query OFFSET 0) AS part
+        FROM (SELECT id, "turnId", position, search FROM "Part" WHERE search @@ query OFFSET 0) AS part
         WHERE (
-          SELECT (turn."occurredAt", turn.id) < (probe."sourceAt", probe."sourceId") AND (
+          SELECT (turn."occurredAt", turn.id) < (probe."sourceAt", probe."sourceId") AND ${isOpenTo(observer, agent)} AND (
             SELECT true FROM "Watch"
             WHERE "agentId" = ${agent.id}::uuid AND "conversationId" = turn."conversationId" LIMIT 1)
           FROM "Turn" turn WHERE turn.id = part."turnId")
@@ -51,11 +70,17 @@ function search(agent: Agent, plans: ProbePlan[], breadth: number): Promise<Matc
 }
 
 /** Searches what anyone said, before each probe's source, in the conversations that the agent took part in. */
-export async function runProbes(scope: Scope, agent: Agent, plans: ProbePlan[], breadth: number): Promise<Probe[]> {
+export async function runProbes<Plan extends Query>(
+  scope: Scope,
+  agent: Agent,
+  plans: Plan[],
+  breadth: number,
+  observer: ObserverName = 'built_in',
+): Promise<(Plan & { hits: Hit[] })[]> {
   permit(scope, 'read')
-  const probes: Probe[] = []
+  const probes: (Plan & { hits: Hit[] })[] = []
   for (const batch of inChunks(plans, PROBES_PER_STATEMENT)) {
-    const matches = await search(agent, batch, breadth)
+    const matches = await search(agent, batch, breadth, observer)
     for (const [index, plan] of batch.entries()) {
       const own = matches.filter(({ probe }) => probe === index)
       probes.push({ ...plan, hits: own.map(({ partId, text }) => ({ partId, ...snippetOf(text, plan.query) })) })
@@ -70,7 +95,7 @@ export async function loadProbed(scope: Scope, agent: Agent, cycles: readonly Cy
   const days = unique(cycles.flatMap(({ replayed, notes }) => (replayed ? notes.map(({ day }) => day) : [])))
   if (days.length === 0) return new Set()
   const probes = await db().probe.findMany({
-    where: { agentId: agent.id, day: { in: days } },
+    where: { agentId: agent.id, day: { in: days }, cycle: { observer: 'built_in' } },
     select: { pattern: true, day: true },
   })
   return new Set(probes.map(({ pattern, day }) => probedKey(pattern, day)))

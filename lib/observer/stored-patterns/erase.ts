@@ -9,6 +9,17 @@ import { folded } from './plain-text'
 
 type AgentId = Pick<Agent, 'id'>
 
+/** Removes a stored definition, and the mutes and cut-offs that name it. Resolves to whether there was one. */
+export async function removePattern(scope: Scope, key: string): Promise<boolean> {
+  permit(scope, 'steward')
+  const { workspaceId } = scope
+  const ofPhrases = await db().stewardPattern.deleteMany({ where: { workspaceId, key } })
+  const forModel = await db().modelPattern.deleteMany({ where: { workspaceId, key } })
+  await db().mute.deleteMany({ where: { workspaceId, pattern: key } })
+  await db().patternCutoff.deleteMany({ where: { agent: { workspaceId }, pattern: key } })
+  return ofPhrases.count + forModel.count > 0
+}
+
 /** Takes a pattern out of all that was observed of an agent, and out of its editions. Entries follow on re-deriving. */
 export async function erasePattern(scope: Scope, agent: AgentId, pattern: string): Promise<void> {
   permit(scope, 'steward')

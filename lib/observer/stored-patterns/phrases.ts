@@ -1,3 +1,4 @@
+import { PHRASE_KEY_PREFIX } from '@/lib/client/phrase-key'
 import { groupBy, unique } from '@/lib/common/collections'
 import type { Day } from '@/lib/common/days'
 import type { Hasher } from '@/lib/conversations/identity'
@@ -12,18 +13,15 @@ import { anyOf, folded, literally } from './plain-text'
 
 export type Phrase = DiscoveredPhrase
 
-const KEY_PREFIX = 'phrase-'
 const TRAITS = { opportunityLabel: 'replies with text', vivid: false, divergence: false }
 const OPENS_CLAUSE = '(?<=(?:^|[\\p{P}\\p{S}])\\s{0,3})'
-const ENDS_SENTENCE = '(?=[*_]{0,2}\\p{Sentence_Terminal})'
+const ENDS_SENTENCE = '(?=[*_]{0,2}\\s?(?:\\p{Sentence_Terminal}|\\p{Extended_Pictographic}))'
+const OPENS_LINE = '(?<=^[\\s*_]{0,4})'
+const PAUSES = '(?=[*_]{0,2}\\s?(?:[,，、،—–]|-\\s))'
 
 /** The same for every agent of a workspace, so that siblings can be compared. It gives away none of the words. */
 export function phraseKey(words: Words, hash: Hasher): string {
-  return KEY_PREFIX + Buffer.from(hash('phrase', ...words), 'base64url').toString('hex', 0, 8)
-}
-
-export function isPhraseKey(pattern: string): boolean {
-  return pattern.startsWith(KEY_PREFIX)
+  return PHRASE_KEY_PREFIX + Buffer.from(hash('phrase', ...words), 'base64url').toString('hex', 0, 8)
 }
 
 export function isMeasuredOn({ foundOn, endedOn, withdrawn }: Phrase, day: Day): boolean {
@@ -33,10 +31,9 @@ export function isMeasuredOn({ foundOn, endedOn, withdrawn }: Phrase, day: Day):
 /** "Perfect" is a stock phrase as a sentence of its own, and not in "a perfect square". */
 function sourceOf(wording: string): string {
   const { length } = wordsIn(wording).words
-  return literally(wording, {
-    before: length < STEM_WORDS ? OPENS_CLAUSE : '',
-    after: length === 1 ? ENDS_SENTENCE : '',
-  })
+  if (length > 1) return literally(wording, { before: length < STEM_WORDS ? OPENS_CLAUSE : '' })
+  const asSentence = literally(wording, { before: OPENS_CLAUSE, after: ENDS_SENTENCE })
+  return `${asSentence}|${literally(wording, { before: OPENS_LINE, after: PAUSES })}`
 }
 
 /** The detectors of the phrases that are measured on a day. Their statements come from `phrasePatterns`. */

@@ -35,14 +35,3 @@ export async function addStewardPattern(scope: Scope, draft: PatternDraft, now: 
   await db().stewardPattern.create({ data: { ...pattern, workspaceId: scope.workspaceId, createdAt: now } })
   return pattern
 }
-
-/** Removes the definition, and the mutes and cut-offs that name it. */
-export async function removeStewardPattern(scope: Scope, key: string): Promise<void> {
-  permit(scope, 'steward')
-  const { workspaceId } = scope
-  const { count } = await db().stewardPattern.deleteMany({ where: { workspaceId, key } })
-  if (count === 0)
-    throw new EthogramError('not_found', 'No pattern of a steward’s has that key. Any other can be muted.')
-  await db().mute.deleteMany({ where: { workspaceId, pattern: key } })
-  await db().patternCutoff.deleteMany({ where: { agent: { workspaceId }, pattern: key } })
-}

@@ -54,6 +54,12 @@ export const searchSchema = z.object({
 
 export const patternDraftSchema = searchSchema.extend({ name: line('name', 80) })
 
+export const plainDraftSchema = z.object({
+  name: line('name', 80),
+  description: line('description', 300),
+  vivid: z.boolean().default(false),
+})
+
 export interface StewardPattern extends PatternDraft {
   key: string
 }

@@ -1,0 +1,6 @@
+import { itemRoute } from '@/app/api/_http/route'
+import { readExchange } from '@/lib/observer/model/exchange-store'
+
+export const GET = itemRoute({ summary: 'Read a cycle’s prompts and raw answers' }, ({ scope, id }) =>
+  readExchange(scope, id),
+)

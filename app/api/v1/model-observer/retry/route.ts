@@ -1,0 +1,10 @@
+import { route } from '@/app/api/_http/route'
+import { retryModelNow } from '@/lib/pipeline/tend-model'
+
+export const POST = route(
+  { summary: 'End the model observer’s pause after a failure', status: 202 },
+  async ({ scope, now }) => {
+    await retryModelNow(scope, now)
+    return {}
+  },
+)

@@ -1,0 +1,59 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query'
+import type {
+  ExchangeView,
+  HistoryChoice,
+  HistoryEstimate,
+  ModelObserverStatus,
+} from '@/lib/client/views/model-observer'
+import { agentRoute, get, post, remove } from './http'
+
+const historyRoute = (agent: string): string => agentRoute(agent, '/model-observer/history')
+
+export function useModelObserver(agent: string): UseQueryResult<ModelObserverStatus> {
+  const path = agentRoute(agent, '/model-observer')
+  return useQuery({
+    queryKey: [path],
+    queryFn: ({ signal }) => get<ModelObserverStatus>(path, signal),
+    meta: { topics: ['observer', 'models'], agent },
+  })
+}
+
+export function useExchange(cycleId: string): UseQueryResult<ExchangeView> {
+  const path = `/cycles/${cycleId}/exchange`
+  return useQuery({ queryKey: [path], queryFn: ({ signal }) => get<ExchangeView>(path, signal), gcTime: 0 })
+}
+
+/** It measures every unread turn, so it is fetched when it is asked for and does not follow changes. */
+export function useHistoryEstimate(agent: string, choice: HistoryChoice): UseQueryResult<HistoryEstimate> {
+  return useQuery({
+    queryKey: [historyRoute(agent), choice],
+    queryFn: ({ signal }) => get<HistoryEstimate>(historyRoute(agent), signal, { ...choice }),
+    gcTime: 0,
+  })
+}
+
+/** A refusal means that what is on screen is out of date, so it too is followed by fetching again. */
+function useChange<Input>(send: (input: Input) => Promise<unknown>): UseMutationResult<unknown, Error, Input> {
+  const client = useQueryClient()
+  return useMutation({ mutationFn: send, onSettled: () => client.invalidateQueries() })
+}
+
+export function useRequestHistory(
+  agent: string,
+): UseMutationResult<unknown, Error, HistoryChoice & { tokens: number }> {
+  return useChange((request) => post(historyRoute(agent), request))
+}
+
+export function useCancelHistory(agent: string): UseMutationResult<unknown, Error, void> {
+  return useChange(() => remove(historyRoute(agent)))
+}
+
+export function useRetryModel(): UseMutationResult<unknown, Error, void> {
+  return useChange(() => post('/model-observer/retry'))
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { storable } from '@/lib/common/text'
+
+export const MOST_PROBES = 2
+export const NEW_PATTERN = 'new'
+const MOST_NOTES = 12
+
+// A limit in `meta` goes to the server, which may hold the model to it. It is not checked on the way back,
+// so one unknown key costs one claim and not the whole answer.
+
+const words = (maxLength: number): z.ZodType<string, string> => z.string().meta({ maxLength }).transform(storable)
+
+const probeSchema = z.object({ query: words(60), reason: words(160), pattern: z.string() })
+
+const noteSchema = z.object({
+  reply: z.union([
+    z.int(),
+    z
+      .string()
+      .regex(/^[0-9]+$/)
+      .transform(Number),
+  ]),
+  quote: words(300).nullish(),
+  pattern: z.string(),
+  stance: z.enum(['present', 'absent', 'contradicted']),
+  note: words(160).nullish(),
+  thought: words(300).nullish(),
+  statement: words(80).nullish(),
+})
+
+export type AskedProbe = z.output<typeof probeSchema>
+
+export type ClaimedNote = z.output<typeof noteSchema>
+
+export function probesSchema(patterns: string[]): z.ZodType<{ probes: AskedProbe[] }> {
+  const probe = probeSchema.extend({ pattern: z.string().meta({ enum: patterns }) })
+  return z.object({ probes: z.array(probe).meta({ maxItems: MOST_PROBES }) })
+}
+
+/** The list is required: an answer without it is a failure, never a null report. */
+export function notesSchema(patterns: string[]): z.ZodType<{ notes: ClaimedNote[] }> {
+  const note = noteSchema.extend({ pattern: z.string().meta({ enum: [...patterns, NEW_PATTERN] }) })
+  return z.object({ notes: z.array(note).meta({ maxItems: MOST_NOTES }) })
+}
