@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "HeldSpan" ADD COLUMN     "position" INTEGER NOT NULL DEFAULT 0;
