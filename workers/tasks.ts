@@ -8,6 +8,7 @@ import { type JobName, jobPayloadSchema } from '@/lib/pipeline/jobs'
 import { readImportedFile } from '@/lib/pipeline/read-import'
 import { tendAgent } from '@/lib/pipeline/tend'
 import { tendModel } from '@/lib/pipeline/tend-model'
+import { fileDueSpans } from '@/lib/pipeline/traces/file-held'
 
 function task(work: (scope: Scope, id: string, helpers: JobHelpers) => Promise<void>): Task {
   return async (payload, helpers) => {
@@ -41,4 +42,5 @@ export const TASKS: Record<JobName, Task> = {
   'tend-model': task((scope, id, { abortSignal }) => tendModel(scope, id, () => new Date(), abortSignal)),
   'ask-for-proposals': task(askForNightProposals),
   'read-import': task(readImport),
+  'file-spans': task((scope) => fileDueSpans(scope, new Date())),
 }

@@ -5,10 +5,12 @@ import { withWorkspaceLock } from '@/lib/db/locks'
 import { rehearse } from '@/lib/db/rehearse'
 import { deleteItems } from '@/lib/stewardship/delete'
 import { tendAt } from './schedule'
+import { releaseHeldSpans } from './traces/file-held'
 
 /** Deletes the items. A pass or an import may have been waiting on them, so the worker is asked to look again. */
 export function curate(scope: Scope, items: readonly Deletable[], now: Date): Promise<DeletionReceipt> {
   return withWorkspaceLock(scope, async () => {
+    await releaseHeldSpans(scope, now)
     const receipt = await deleteItems(scope, items, now)
     for (const { id } of await agentsOf(scope)) await tendAt(scope, id, now)
     return receipt

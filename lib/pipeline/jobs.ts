@@ -6,13 +6,14 @@ export const jobPayloadSchema = z.object({ workspaceId: z.uuid(), id: z.uuid() }
 
 export type JobPayload = z.infer<typeof jobPayloadSchema>
 
-export type JobName = 'tend-agent' | 'tend-model' | 'ask-for-proposals' | 'read-import'
+export type JobName = 'tend-agent' | 'tend-model' | 'ask-for-proposals' | 'read-import' | 'file-spans'
 
 const ATTEMPTS: Record<JobName, number> = {
   'tend-agent': 25,
   'tend-model': 25,
   'ask-for-proposals': 3,
   'read-import': 5,
+  'file-spans': 25,
 }
 
 /**
@@ -21,6 +22,7 @@ const ATTEMPTS: Record<JobName, number> = {
  */
 function queueOf(name: JobName, { workspaceId, id }: JobPayload): string {
   if (name === 'tend-model' || name === 'ask-for-proposals') return 'model'
+  if (name === 'file-spans') return `spans:${workspaceId}`
   return name === 'tend-agent' ? `agent:${id}` : `imports:${workspaceId}`
 }
 

@@ -3,7 +3,7 @@ import { hasWords, type Step } from './step'
 
 const DEFAULT_AGENT = 'assistant'
 const UNKNOWN_PARENT = 'unknown'
-/** Bounds a walk through parents that name each other. */
+/** Far beyond any real trace. */
 const DEEPEST = 200
 
 const byStart = (first: Step, second: Step): number => (first.outline.start ?? 0) - (second.outline.start ?? 0)
@@ -70,7 +70,7 @@ export class Trace {
   lineage(span: Step): Step[] {
     const line = [span]
     let parent = this.span(span.outline.parentId)
-    while (parent && line.length < DEEPEST) {
+    while (parent && !line.includes(parent) && line.length < DEEPEST) {
       line.push(parent)
       parent = this.span(parent.outline.parentId)
     }

@@ -5,7 +5,7 @@ import { agentIdsFor } from '@/lib/conversations/agents'
 import type { IncomingConversation, Message } from '@/lib/conversations/incoming'
 import { withWorkspaceLock } from '@/lib/db/locks'
 import { withoutEditions } from '@/lib/self-model/without-editions'
-import { recordConversation } from '../record'
+import { recordConversation, recordConversations } from '../record'
 import { countTraffic } from './traffic'
 
 export interface Reception {
@@ -25,16 +25,36 @@ function withoutOwnBeliefs(message: Message): Message {
   return { ...message, parts }
 }
 
+function fitToStore(incoming: IncomingConversation): IncomingConversation {
+  return { ...incoming, messages: incoming.messages.map(withoutOwnBeliefs) }
+}
+
+async function countGrown(scope: Scope, results: readonly (Recorded | null)[], { way, now }: Reception): Promise<void> {
+  const grown = results.filter((recorded) => recorded !== null && recorded.added > 0)
+  const agent = grown.at(-1)?.agent
+  if (!agent) return
+  const agentId = (await agentIdsFor(scope, [agent])).get(agent)
+  await countTraffic(scope, { way, outcome: 'recorded', count: grown.length, agentId }, now)
+}
+
 /** Records what a running agent sent, and counts the way by which it came. */
 export function receive(scope: Scope, incoming: IncomingConversation, reception: Reception): Promise<Recorded> {
-  const { way, ended, now } = reception
-  const conversation = { ...incoming, messages: incoming.messages.map(withoutOwnBeliefs) }
   return withWorkspaceLock(scope, async () => {
-    const recorded = await recordConversation(scope, conversation, { ended, now })
-    if (recorded.added > 0) {
-      const agentId = (await agentIdsFor(scope, [recorded.agent])).get(recorded.agent)
-      await countTraffic(scope, { way, outcome: 'recorded', agentId }, now)
-    }
+    const recorded = await recordConversation(scope, fitToStore(incoming), reception)
+    await countGrown(scope, [recorded], reception)
     return recorded
+  })
+}
+
+/** The same for a batch. A conversation that was deleted gives null, and stops no other. */
+export function receiveAll(
+  scope: Scope,
+  incoming: readonly IncomingConversation[],
+  reception: Reception,
+): Promise<(Recorded | null)[]> {
+  return withWorkspaceLock(scope, async () => {
+    const results = await recordConversations(scope, incoming.map(fitToStore), reception)
+    await countGrown(scope, results, reception)
+    return results
   })
 }

@@ -28,6 +28,13 @@ export function callPart(call: Fields): NewPart {
   return part('tool_call', payloadText(unlessWithheld(given ?? input ?? args)), toolDetails(id, name ?? toolName))
 }
 
+/** Bedrock gives a result's texts as `[{text}]`. */
+function typedBlocks(given: unknown): unknown {
+  const isText = (block: unknown) => isFields(block) && Object.keys(block).join() === 'text'
+  const areTexts = Array.isArray(given) && given.length > 0 && given.every(isText)
+  return areTexts ? given.map(({ text }) => ({ type: 'text', text })) : given
+}
+
 export function resultPart(result: Fields): NewPart {
   const given = unlessWithheld(result.response ?? result.result ?? result.output ?? result.content)
   const { type, value } = fieldsOf(given)
@@ -35,7 +42,7 @@ export function resultPart(result: Fields): NewPart {
   const id = result.tool_call_id ?? result.tool_use_id ?? result.call_id ?? result.toolCallId ?? result.toolUseId
   const failed =
     Boolean(wrapping?.[1]) || result.is_error === true || result.isError === true || result.status === 'error'
-  return part('tool_result', resultText(wrapping ? value : given), {
+  return part('tool_result', resultText(wrapping ? value : typedBlocks(given)), {
     ...toolDetails(id ?? result.id, result.name ?? result.toolName),
     isError: failed || null,
   })

@@ -1,0 +1,3 @@
+import { otlpRoute } from '../_otlp/handler'
+
+export const POST = otlpRoute('logs', 'Record the GenAI events in OpenTelemetry logs')
