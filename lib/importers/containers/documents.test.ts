@@ -116,7 +116,13 @@ async function withWrongByte() {
   return zip.fill('7', zip.indexOf('six'), zip.indexOf('six') + 1)
 }
 
+async function fannedOut(layers) {
+  const inner = layers > 1 ? await fannedOut(layers - 1) : FILES.codex
+  return zipOf({ a: inner, b: inner, c: inner })
+}
+
 test.each([
+  ['zips that fan out past the limit', () => fannedOut(6), 'upload: It is packed over 4 layers'],
   ['a zip that claims 4 GB', () => claiming(4e9), 'over 500 times its size'],
   ['a zip that understates its size', () => claiming(10), 'damaged'],
   ['a zip with a wrong checksum', withWrongByte, 'damaged'],

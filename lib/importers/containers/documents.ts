@@ -99,6 +99,8 @@ async function* walk(member: Member, place: Place): AsyncGenerator<Found> {
   try {
     yield* unwrap(member, place)
   } catch (error) {
+    // One member past a limit refuses the whole archive, which may hold thousands more like it.
+    if (error instanceof EthogramError && error.code === 'too_large' && place.packing.length > 0) throw error
     yield { skipped: { where: place.name, reason: reasonOf(error) } }
   }
 }

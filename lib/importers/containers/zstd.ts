@@ -25,7 +25,7 @@ function windowOf(head: Buffer): number {
 export function checkZstdWindow(head: Buffer): void {
   if (windowOf(head) <= LIMITS.zstdWindowBytes) return
   const limit = `${LIMITS.zstdWindowBytes / MB} MB`
-  throw new EthogramError('too_large', `Its zstd window is over ${limit}. Unpack it first, with zstd -d --long=31.`)
+  throw new EthogramError('invalid', `Its zstd window is over ${limit}. Unpack it first, with zstd -d --long=31.`)
 }
 
 export async function* unzstd(source: Bytes): Bytes {

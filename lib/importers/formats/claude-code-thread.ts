@@ -23,13 +23,15 @@ function latestPrompts(entries: readonly Entry[]): Map<Entry, number> {
 
 function supersededPrompts(entries: readonly Entry[]): Entry[] {
   const latest = latestPrompts(entries)
-  const parents = new Set(entries.map(({ parent }) => parent))
+  const places = new Map(entries.map((entry, place) => [entry, place]))
   // A log with no links at all has only roots, and none of those replaces another.
-  const isLinked = (entry: Entry): boolean => Boolean(entry.parent) || (entry.parent === null && parents.size > 1)
-  const prompts = entries.filter((entry) => entry.isPrompt && isLinked(entry))
-  return [...groupBy(prompts, ({ parent }) => parent).values()].flatMap((siblings) => {
+  const hasLinks = entries.some(({ parent }) => parent)
+  const prompts = entries.filter(({ isPrompt, parent }) => isPrompt && hasLinks && parent !== undefined)
+  const replaced = [...groupBy(prompts, ({ parent }) => parent).values()].flatMap((siblings) => {
     return siblings.sort((first, second) => (latest.get(first) ?? 0) - (latest.get(second) ?? 0)).slice(0, -1)
   })
+  // A second root may as well be a lost link, so it replaces a lone opening prompt but never a longer history.
+  return replaced.filter((entry) => entry.parent !== null || latest.get(entry) === places.get(entry))
 }
 
 /**

@@ -106,6 +106,10 @@ test('a rewind drops the branch that it left, unless the person went back to it'
   expect(await scriptOf(...OPENING, user('v', null, 'Start over.'))).toEqual(['person text: Start over.'])
 })
 
+test('a prompt that has lost its link does not cost the history before it', async () => {
+  expect(await scriptOf(...OPENING, user('b', 'a', 'More.'), user('v', null, 'Resumed.'))).toHaveLength(4)
+})
+
 test.each(['a', 'gone'])(
   'history survives a compaction that links to %s and writes lines again',
   async (logicalParentUuid) => {

@@ -9,6 +9,9 @@ import { Mirrors } from './mirrors'
 /** Codex logs what the model was sent as items, and what the person was shown as events. */
 export type Stream = 'item' | 'event'
 
+/** Ends the item's copy of a reply, and is left out of the event's. */
+const MEMORY_CITATION = '<oai-mem-citation>'
+
 function textOf(parts: readonly NewPart[], kind: NewPart['kind']): string {
   return parts.flatMap((each) => (each.kind === kind ? [each.text] : [])).join('')
 }
@@ -77,7 +80,7 @@ export class CodexSession {
 
   addAgent(stream: Stream, parts: readonly NewPart[]): void {
     this.hasReplied = true
-    if (this.mirrors.isCopy(stream, 'reply', textOf(parts, 'text'))) return
+    if (this.mirrors.isCopy(stream, 'reply', textOf(parts, 'text').split(MEMORY_CITATION)[0] ?? '')) return
     const fresh = parts.filter(
       ({ kind, text }) => kind !== 'reasoning' || !this.mirrors.isCopy(stream, 'reasoning', text),
     )

@@ -29,6 +29,11 @@ test.each([
   expect(await scriptOf(...lines, ...lines)).toEqual([...ROUND, ...ROUND])
 })
 
+test('a reply’s copies pair though one cites a memory', async () => {
+  const cited = says('assistant', 'Done.\n<oai-mem-citation>notes.md</oai-mem-citation>')
+  expect(await scriptOf(typed('Again.'), shown('Done.'), cited)).toEqual(ROUND)
+})
+
 test('equal turns in different streams are not taken for copies', async () => {
   const first = [says('user', 'Again.'), says('assistant', 'Done.')]
   const second = [typed('Again.'), shown('Done.')]

@@ -97,6 +97,11 @@ test('single messages are gathered by the conversation that they name', async ()
   expect(conversations[1]).toMatchObject({ externalId: 'b', messages: [{ statedAt: new Date(isoAt(0)) }, {}] })
 })
 
+test('a field that only shares a name with a time or a model is ignored', async () => {
+  const messages = PAIR.map((message) => ({ ...message, time: 1.3, model_id: 7 }))
+  expect(await readJsonOf({ date: 'last week', messages })).toMatchObject({ scripts: [HELLO], skipped: [] })
+})
+
 test('a role that is not known is refused, and not guessed', async () => {
   const { skipped } = await readJsonOf({ messages: [{ role: 'narrator', content: 'Once.' }] })
   expect(skipped).toEqual([expect.stringContaining('messages[0].role')])

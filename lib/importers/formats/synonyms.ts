@@ -1,11 +1,13 @@
-import { type Fields, isFields } from '../fields'
+import { type Fields, isFields, label } from '../fields'
 import { folded, namesOf, roleOf } from '../keywords'
+import { readTime } from '../times'
 
 // Programs and data sets rename the keys and roles of a message list. This gives them their native names.
 
 const ROLE = namesOf('role')
 const TEXT = namesOf('text')
 const TIME = namesOf('time')
+const SURE_TIME = ['createdat', 'timestamp']
 const MODEL = namesOf('model')
 const REASONING = namesOf('reasoning')
 const CONVERSATION_ID = namesOf('conversation').filter((name) => name.endsWith('id'))
@@ -52,18 +54,24 @@ export function conversationIdOf(fields: Fields): unknown {
   return lookUp(fields)(CONVERSATION_ID)
 }
 
+/** Unknown fields are ignored, and one called "time" may as well hold a duration. */
+function timeIfAny(value: unknown): string | number | undefined {
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined
+  return (readTime(value, 'UTC') ?? readTime(value, 'UTC', 'day-first')) ? value : undefined
+}
+
 export function nativeMessage(message: unknown): unknown {
   if (!isFields(message)) return message
   const find = lookUp(message)
   const word = roleWordOf(message)
   const reasoning = find(REASONING)
-  const time = find(TIME)
+  const time = find(SURE_TIME) ?? timeIfAny(find(TIME))
   return {
     ...message,
     role: word === undefined ? word : (roleOf(word) ?? word),
     content: 'content' in message ? message.content : find(TEXT),
     created_at: time === '' ? null : time,
-    model: find(MODEL),
+    model: message.model ?? label.parse(find(MODEL)),
     reasoning: typeof reasoning === 'string' ? reasoning : null,
     tool_calls: find(['toolcalls']),
     tool_call_id: find(['toolcallid']),
@@ -76,12 +84,12 @@ export function nativeConversation(conversation: unknown, messages: readonly unk
   const fields = isFields(conversation) ? conversation : {}
   const find = lookUp(fields)
   const [first, ...rest] = messages
-  const startedAt = find(TIME)
-  const isUndated = isFields(first) && first.created_at == null && ['string', 'number'].includes(typeof startedAt)
+  const startedAt = timeIfAny(find(TIME))
+  const isUndated = isFields(first) && first.created_at == null
   return {
     id: find(['id', ...CONVERSATION_ID]),
     agent: find(['agent']),
-    model: find(MODEL),
+    model: fields.model ?? label.parse(find(MODEL)),
     system: find(['system', 'systemprompt']),
     messages: isUndated && startedAt ? [{ ...first, created_at: startedAt }, ...rest] : messages,
   }
