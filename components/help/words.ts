@@ -12,6 +12,7 @@ export const WORDS: Record<string, [word: string, meaning: string][]> = {
     ['Rejected claim', 'Something the observer proposed that its quote did not bear out. It counts for nothing.'],
     ['Divergence', 'The reply left out what the agent’s reasoning, or a core, had raised.'],
     ['Core', 'One of several calls to a model, each with its own temperament, from which a chat’s reply is composed.'],
+    ['Model observer', 'A second observer, which asks a language model and has code check every quote.'],
     ['Token', 'A piece of a word. Models are metered in tokens, and the daily budget counts them.'],
     ['Watched folder', 'A folder of logs that Ethogram reads as it grows.'],
     ['Masked', 'A key or password that was replaced by a label before it was stored.'],
