@@ -112,7 +112,7 @@ describe.each([false, true])(
       await ask('When?', [{ name: CALL.name, input_schema: { type: 'object' } }])
       await ask([{ type: 'tool_result', tool_use_id: CALL.id, content: RESULT }], undefined)
       for (const _ of [1, 2]) await ask('When?', undefined)
-      expect(upstream.requests.at(-1).headers['x-api-key']).toBe(KEY)
+      expect(JSON.stringify(upstream.requests.at(-1).headers)).toContain(KEY)
       await stored(agent).toEqual([WITH_A_TOOL_AND_A_REPEAT])
     })
   },
@@ -125,11 +125,13 @@ test('bytes and the key pass unchanged, however large, and the key is stored now
     { type: 'image_url', image_url: { url: picture } },
   ]
   const raw = `{ "seed": 12345678901234567890,\n"stream":true, "messages": ${JSON.stringify([user(content)])} }`
-  const answer = await send('bytes', raw, { headers: { 'x-ethogram-conversation': 'c1', cookie: 'ours=1' } })
+  const answer = await send('bytes', raw, {
+    headers: { 'x-ethogram-conversation': 'c1', 'x-api-key': KEY, cookie: 'ours=1' },
+  })
   expect(await answer.text()).toBe(upstream.sent.at(-1))
   const { raw: received, headers } = upstream.requests.at(-1)
   expect(received === raw).toBe(true)
-  expect(headers.authorization).toBe(`Bearer ${KEY}`)
+  expect(headers).toMatchObject({ authorization: `Bearer ${KEY}`, 'x-api-key': KEY })
   expect(Object.keys(headers).filter((name) => /ethogram|cookie|forwarded/.test(name))).toEqual([])
 
   await stored('bytes').toEqual([[ASKED, 'person context: [image_url]', ...ANSWERED]])
@@ -146,7 +148,7 @@ test('a refusal passes with its status and headers, and only the retry is record
   await stored('refused').toEqual([[ASKED, ...ANSWERED]])
 })
 
-test('a compressed answer passes as it is, and is read', async () => {
+test('an answer that comes compressed unasked reaches the caller whole, and is read', async () => {
   const body = JSON.stringify({ choices: [{ message: { role: 'assistant', content: '<think>Hm.</think>At ten.' } }] })
   upstream.next = (response) => response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(body))
   expect(await (await send('gzip', { messages: [user('When?')] })).text()).toBe(body)

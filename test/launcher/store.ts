@@ -1,5 +1,5 @@
 // Reads and fills a running product through its API.
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import type { Product } from '../product'
 import { daysFrom, habit, SORRY } from '../talk'
 
@@ -25,7 +25,7 @@ export async function establish(product: Product, agent: string, more: object[] 
   const history = [...habit(SORRY, daysFrom('2026-05-01', 3), agent), ...more]
   const body = history.map((each) => JSON.stringify(each)).join('\n')
   const { id } = await (await fetch(`${product.url}/api/v1/imports?filename=a.jsonl`, { method: 'POST', body })).json()
-  await expect.poll(() => call(product, 'GET', `/imports/${id}`), EVENTUALLY).toMatchObject({ status: 'done' })
+  await vi.waitUntil(async () => (await call(product, 'GET', `/imports/${id}`)).status === 'done', EVENTUALLY)
   const edition = await call(product, 'GET', `${agentRoute(agent)}/self-model`)
   expect(edition.entries.map(({ pattern }) => pattern)).toContain('apologizes')
   return edition

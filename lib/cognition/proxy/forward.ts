@@ -1,13 +1,23 @@
 import { once } from 'node:events'
 import { request as httpRequest, type IncomingMessage } from 'node:http'
 import { request as httpsRequest } from 'node:https'
+import { pipeline, type Readable, type Transform } from 'node:stream'
+import { createBrotliDecompress, createUnzip } from 'node:zlib'
 
 /** These describe one hop, or Ethogram's own origin, and not the call. */
 const HOP_BY_HOP = 'connection|keep-alive|te|trailer|transfer-encoding|upgrade|proxy-.*'
 const NOT_SENT = new RegExp(
   `^(${HOP_BY_HOP}|host|expect|content-length|cookie|origin|referer|x-forwarded-.*|x-ethogram-.*)$`,
 )
-const NOT_RETURNED = new RegExp(`^(${HOP_BY_HOP}|set-cookie|alt-svc|strict-transport-security|access-control-.*)$`)
+const NOT_RETURNED = new RegExp(
+  `^(${HOP_BY_HOP}|content-(encoding|length)|set-cookie|x-middleware-.*|alt-svc|strict-transport-security|access-control-.*)$`,
+)
+
+const INFLATERS = new Map<string | undefined, () => Transform>([
+  ['gzip', createUnzip],
+  ['deflate', createUnzip],
+  ['br', createBrotliDecompress],
+])
 
 const BODILESS_STATUSES = [204, 205, 304]
 
@@ -27,7 +37,7 @@ export interface Tap {
   end(whole: boolean): void
 }
 
-/** Node's `fetch` would inflate the answer, follow redirects with the key, and give up on a model that thinks for long. */
+/** Node's `fetch` would follow redirects with the key, and give up on a model that thinks for long. */
 async function send({ url, method, headers, body, signal }: Call): Promise<IncomingMessage> {
   const sent = Object.fromEntries([...headers].filter(([name]) => !NOT_SENT.test(name)))
   const request = (url.protocol === 'https:' ? httpsRequest : httpRequest)(url, {
@@ -52,7 +62,14 @@ function headersOf({ headersDistinct }: IncomingMessage): Headers {
   return headers
 }
 
-function relay(answer: IncomingMessage, tap: Tap | null): ReadableStream<Uint8Array> {
+/** Next.js drops Content-Encoding from any answer, so one that came compressed unasked must go on inflated. */
+function inflated(answer: IncomingMessage): Readable {
+  const inflater = INFLATERS.get(answer.headers['content-encoding']?.toLowerCase())
+  // A failure reaches whoever reads the stream.
+  return inflater ? pipeline(answer, inflater(), () => undefined) : answer
+}
+
+function relay(answer: Readable, tap: Tap | null): ReadableStream<Uint8Array> {
   const pieces: AsyncIterator<Buffer> = answer[Symbol.asyncIterator]()
   let ended = false
   function end(whole: boolean): void {
@@ -72,7 +89,7 @@ function relay(answer: IncomingMessage, tap: Tap | null): ReadableStream<Uint8Ar
       controller.enqueue(value)
     },
     cancel() {
-      end(answer.complete)
+      end(answer.readableEnded)
       answer.destroy()
     },
   })
@@ -82,7 +99,7 @@ function relay(answer: IncomingMessage, tap: Tap | null): ReadableStream<Uint8Ar
 export async function forward(call: Call, tapFor: (status: number) => Tap | null): Promise<Response> {
   const answer = await send(call)
   const init = { status: answer.statusCode ?? 502, headers: headersOf(answer) }
-  if (!BODILESS_STATUSES.includes(init.status)) return new Response(relay(answer, tapFor(init.status)), init)
+  if (!BODILESS_STATUSES.includes(init.status)) return new Response(relay(inflated(answer), tapFor(init.status)), init)
   answer.resume()
   return new Response(null, init)
 }
