@@ -17,7 +17,10 @@ function openTab(page: Page, name: string): Promise<void> {
   return page.getByRole('navigation', { name: 'Research' }).getByRole('link', { name }).click()
 }
 
-test('a researcher finds what a new model changed, marks a change, and takes the counts away', async ({ page, request }) => {
+test('a researcher finds what a new model changed, marks a change, and takes the counts away', async ({
+  page,
+  request,
+}) => {
   test.slow()
   const history = Array.from({ length: 48 }, (_, number) => {
     const isOld = number < 24
@@ -60,7 +63,10 @@ test('a researcher finds what a new model changed, marks a change, and takes the
   await expect(page.getByText('New system prompt')).toBeHidden()
 })
 
-test('a researcher follows a habit from its rate to its decay, and sees where the record has holes', async ({ page, request }) => {
+test('a researcher follows a habit from its rate to its decay, and sees where the record has holes', async ({
+  page,
+  request,
+}) => {
   test.slow()
   await expect(await request.patch('/api/v1/settings', { data: { staleDays: 3, removalDays: 6 } })).toBeOK()
   await importHistory(request, [
@@ -77,7 +83,7 @@ test('a researcher follows a habit from its rate to its decay, and sees where th
   const rates = region(page, 'Rates over time')
   await expect(rates).toContainText(/3 of 13 replies with text/)
   await expect(rates).toContainText(/n = 13 replies.*2 days not observed.*Curated by deletion/)
-  await expect(rates.locator('.recharts-reference-area')).toHaveCount(2)
+  await expect(rates.locator('.recharts-reference-area')).toHaveCount(3)
   await rates.getByRole('application').click({ position: { x: 60, y: 100 } })
   await expect(page.getByRole('dialog').getByRole('mark')).toContainText('I apologise')
   await page.keyboard.press('Escape')

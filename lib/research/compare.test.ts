@@ -29,5 +29,6 @@ test('more patterns widen an interval, and picking one from the list does not na
     compare(['a', 'b', 'c'], tallies, only).patterns[0]?.difference
   const alone = falls(TALLIES.filter(({ pattern }) => pattern === 'falls'))
   expect(falls(TALLIES)?.high).toBeGreaterThan(alone?.high ?? 1)
+  expect(falls(TALLIES)?.unadjusted.high).toBeLessThan(alone?.high ?? -1)
   expect(falls(TALLIES, 'falls')).toEqual(falls(TALLIES))
 })

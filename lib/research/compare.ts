@@ -22,6 +22,11 @@ function pairsOf(sides: readonly (ClusterSums | undefined)[]): Pair[] {
   )
 }
 
+function differenceOf({ between, sums }: Pair, comparisons: number): Difference {
+  const { low, high } = clusteredDifference(...sums, 1)
+  return { between, ...clusteredDifference(...sums, comparisons), unadjusted: { low, high } }
+}
+
 function sizeOf(difference: Difference | null): number {
   return difference ? Math.abs(difference.value) : -1
 }
@@ -42,7 +47,7 @@ export function compare(groups: string[], tallies: readonly Tally<string>[], onl
   const patterns = rows
     .filter(({ pattern }) => !only || pattern === only)
     .map(({ pattern, sides, pairs }): ComparedPattern => {
-      const differences = pairs.map(({ between, sums }) => ({ between, ...clusteredDifference(...sums, comparisons) }))
+      const differences = pairs.map((pair) => differenceOf(pair, comparisons))
       const [difference = null] = differences.sort((first, second) => sizeOf(second) - sizeOf(first))
       return { pattern, rates: sides.map((sums) => (sums ? rateOf(sums) : null)), difference }
     })

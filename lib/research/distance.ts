@@ -31,7 +31,10 @@ export function distanceOver(first: Sibling, second: Sibling, periods: readonly 
   )
 
   return periods.map((period, place) => {
-    const believed = ({ lives }: Sibling): Life[] => lives.filter((life) => isBelieved(stateOn(life, period.to)))
+    // Until both have had a pass, one of them has no self-model to differ from.
+    const haveBegun = [first, second].every(({ countedDays }) => countedDays.some((day) => day <= period.to))
+    const believed = ({ lives }: Sibling): Life[] =>
+      lives.filter((life) => haveBegun && isBelieved(stateOn(life, period.to)))
     const [own, others] = [believed(first), believed(second)]
     const isShared = ({ pattern }: Life): boolean => {
       return [own, others].every((side) => side.some((life) => life.pattern === pattern))

@@ -103,14 +103,20 @@ test('the observer’s outcomes, claims, divergences and probes are counted by d
 test('an observer that notes something in each of 30 looks draws a warning', async () => {
   const { scope, ada } = await history(`p${'s'.repeat(30)}`)
   const warns = async (from: string) => (await readObserverStudy(scope, ada, { from })).observers[0]?.neverNull
-  expect([await warns('2026-03-01'), await warns('2026-03-02'), await warns('2026-03-03')]).toEqual([false, true, false])
+  expect([await warns('2026-03-01'), await warns('2026-03-02'), await warns('2026-03-03')]).toEqual([
+    false,
+    true,
+    false,
+  ])
 })
 
 test('the export counts a stock phrase, and holds neither its words nor any others of a conversation', async () => {
   const workspace = await TestWorkspace.create(NOW)
   const days = daysFrom('2026-03-01', 6)
   await workspace.import(
-    ['ada', 'bo'].flatMap((agent) => days.flatMap((day) => talkOn(day, () => 'Quozzly splendid! I apologise for the quozzly delay.', agent))),
+    ['ada', 'bo'].flatMap((agent) =>
+      days.flatMap((day) => talkOn(day, () => 'Quozzly splendid! I apologise for the quozzly delay.', agent)),
+    ),
   )
   const [scope, ada] = [workspace.scope, await workspace.agent()]
   await placeMarker(scope, ada, { label: 'Asked it to stop saying quozzly', day: '2026-03-05' }, workspace.now)

@@ -103,3 +103,14 @@ test('siblings are apart by the beliefs that one lacks, and by the rates of habi
     { shared: [ref('yields')], distinct: [ref('holds')], rateGap: expect.closeTo(0.3), ratedPatterns: 2 },
   ])
 })
+
+test('beliefs are not compared with those of a sibling that has had no pass', () => {
+  const [old, young] = [
+    { ...RECORD, tallies: [] },
+    { lives: [], countedDays: [day(5)], tallies: [] },
+  ]
+  expect(distanceOver(old, young, [period(4, 4), period(5, 5)])).toMatchObject([
+    { distinct: [] },
+    { distinct: [ref('yields')] },
+  ])
+})

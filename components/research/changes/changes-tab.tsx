@@ -17,7 +17,7 @@ function ByModel({ agent }: { agent: string }): ReactNode {
           agent={agent}
           name="models"
           title="Differences between models"
-          sentence="Each pattern’s rate by model, largest difference first. A difference is between the two models that are furthest apart: the newer one’s rate less the older one’s."
+          sentence="Each pattern’s rate by model, largest difference first. It is between the two models in bold, from the one used first to the other."
           groupLabel="Model"
           caution="the models did different work at different times, so a difference may not be the model’s doing."
           lacking={

@@ -16,8 +16,14 @@ const stability = (point: CoherencePoint): number | null => shareOf(point.kept.l
 const turnover = (point: CoherencePoint): number | null => shareOf(point.left.length, exploring(point))
 
 const SERIES = [
-  { label: 'Stability of the established', colour: 'var(--color-established)', share: stability },
-  { label: 'Turnover of the exploring', colour: 'var(--color-exploring)', dash: '4 3', share: turnover },
+  { label: 'Stability of the established', colour: 'var(--color-established)', share: stability, size: established },
+  {
+    label: 'Turnover of the exploring',
+    colour: 'var(--color-exploring)',
+    dash: '4 3',
+    share: turnover,
+    size: exploring,
+  },
 ]
 
 function describe(point: CoherencePoint): string[] {

@@ -57,14 +57,14 @@ export function ComparisonFigure(props: Props): ReactNode {
     <Figure
       agent={agent}
       title={title}
-      sentence={`${sentence} A dot is a rate on a scale from 0 to 100%, and its bar a 95% interval that treats the conversation as the unit.`}
+      sentence={`${sentence} Bars run from 0 to 100%, and show 95% intervals with the conversation as the unit.`}
       n={describeSizes(groups, rows)}
       thin={!hasDifferences && (lacking || 'A difference needs 20 opportunities in 5 conversations on each side.')}
       lead={
         hasDifferences && (
           <Notice>
             This comparison is observational: {caution} The range of each difference allows for the{' '}
-            {plural(comparisons, 'comparison')} made.
+            {plural(comparisons, 'comparison')} made. A suggestive one would exclude zero had it been the only one.
           </Notice>
         )
       }

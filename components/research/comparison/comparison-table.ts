@@ -11,10 +11,6 @@ export interface ComparisonRow extends Rate {
   difference: Difference | null
 }
 
-export function isClear({ low, high }: Difference): boolean {
-  return low > 0 || high < 0
-}
-
 function rowsOfPattern({ pattern, rates, difference }: ComparedPattern, groups: string[]): ComparisonRow[] {
   return groups.flatMap((group, place) => {
     const rate = rates[place]

@@ -1,5 +1,5 @@
 import { formatShare } from '@/components/research/format'
-import { type Gaps, isCurated, isUnobserved } from './gaps'
+import { type Gaps, isCurated, unobservedDays } from './gaps'
 import type { Cell, Column, Table } from './table'
 
 export function column<Row>(key: string, label: string, value: (row: Row) => Cell): Column<Row> {
@@ -24,7 +24,7 @@ export function withPeriods<Row>(table: Table<Row>, gaps: Gaps): Table<Row> {
     column('from', 'From', (row) => periodOf(row).from),
     column('to', 'To', (row) => periodOf(row).to),
     ...table.columns,
-    column('observed', 'Observed', (row) => !isUnobserved(periodOf(row), gaps)),
+    column('unobserved_days', 'Days not observed', (row) => unobservedDays(periodOf(row), gaps)),
     column('curated', 'Curated', (row) => isCurated(periodOf(row), gaps)),
   ]
   return { ...table, columns }

@@ -79,7 +79,7 @@ export function Figure<Row>({ agent, title, sentence, n, thin, lead, children, .
       )}
       <p className="mt-3 flex flex-wrap gap-x-5 gap-y-1 text-caption text-muted">
         <span>n = {n}</span>
-        <GapNote gaps={gaps} />
+        <GapNote gaps={gaps} drawn={hasRows && view === 'chart' && table.periodOf !== undefined} />
       </p>
       {opened !== null && table.behind && (
         <BehindDialog agent={agent} behind={table.behind(opened)} onClose={() => setOpened(null)} />

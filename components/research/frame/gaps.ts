@@ -16,7 +16,11 @@ export function isCurated(period: Period, { curated }: Gaps): boolean {
   return curated.some(({ from, to }) => from <= period.to && period.from <= to)
 }
 
-/** A week counts only if none of its days was observed. */
-export function isUnobserved(period: Period, { unobserved }: Gaps): boolean {
-  return unobserved.some(({ from, to }) => from <= period.from && period.to <= to)
+export function unobservedDays(period: Period, { unobserved }: Gaps): number {
+  const overlap = (gap: Period): number => {
+    const from = Math.max(Date.parse(gap.from), Date.parse(period.from))
+    const to = Math.min(Date.parse(gap.to), Date.parse(period.to))
+    return Math.max(0, (to - from) / DAY_MS + 1)
+  }
+  return unobserved.reduce((sum, gap) => sum + overlap(gap), 0)
 }

@@ -1,26 +1,12 @@
 import { type ReactNode, useId } from 'react'
 import { CartesianGrid, ComposedChart, ReferenceArea, Tooltip, XAxis } from 'recharts'
+import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import type { Period } from '@/lib/client/views/research'
 import { formatPeriod } from '../format'
 import { AXIS, GRID, opening, Tip, TOOLTIP } from './chart-parts'
 import type { ChartTools } from './figure'
-import { isCurated, isUnobserved } from './gaps'
-
-/** The first and last rows of each run that passes the test, by their first days. */
-function runsOf(rows: readonly Period[], test: (row: Period) => boolean): { x1: string; x2: string }[] {
-  const runs: { x1: string; x2: string }[] = []
-  let run: (typeof runs)[number] | null = null
-  for (const row of rows) {
-    if (!test(row)) run = null
-    else if (run) run.x2 = row.from
-    else {
-      run = { x1: row.from, x2: row.from }
-      runs.push(run)
-    }
-  }
-  return runs
-}
+import { daysIn, isCurated, unobservedDays } from './gaps'
 
 interface Props<Row> extends ChartTools<Row> {
   label: string
@@ -43,7 +29,8 @@ export function TimeChart<Row extends Period>(props: Props<Row>): ReactNode {
     const row = rows.find((each) => each.from === from)
     if (!row) return null
     const lines = [...describe(row)]
-    if (isUnobserved(row, gaps)) lines.push('Not observed')
+    const missed = unobservedDays(row, gaps)
+    if (missed > 0) lines.push(`${plural(missed, 'day')} not observed`)
     if (isCurated(row, gaps)) lines.push('Curated by deletion')
     return <Tip title={formatPeriod(row, calendar)} lines={lines} />
   }
@@ -67,12 +54,26 @@ export function TimeChart<Row extends Period>(props: Props<Row>): ReactNode {
       </defs>
       <CartesianGrid {...GRID} />
       <XAxis {...AXIS} dataKey="from" scale="band" tickFormatter={calendar.date} minTickGap={40} />
-      {runsOf(rows, (row) => isUnobserved(row, gaps)).map((run) => (
-        <ReferenceArea key={run.x1} {...run} fill="var(--color-selected)" fillOpacity={0.55} />
-      ))}
-      {runsOf(rows, (row) => isCurated(row, gaps)).map((run) => (
-        <ReferenceArea key={run.x1} {...run} fill={`url(#${hatch})`} fillOpacity={0.7} />
-      ))}
+      {rows.map((row) => {
+        // The more of a week that went unobserved, the darker it is.
+        const opacity = (0.7 * unobservedDays(row, gaps)) / daysIn([row])
+        return (
+          opacity > 0 && (
+            <ReferenceArea
+              key={row.from}
+              x1={row.from}
+              x2={row.from}
+              fill="var(--color-selected)"
+              fillOpacity={opacity}
+            />
+          )
+        )
+      })}
+      {rows
+        .filter((row) => isCurated(row, gaps))
+        .map(({ from }) => (
+          <ReferenceArea key={from} x1={from} x2={from} fill={`url(#${hatch})`} fillOpacity={0.7} />
+        ))}
       {children}
       <Tooltip {...TOOLTIP} content={({ label: from }) => tip(from)} />
     </ComposedChart>

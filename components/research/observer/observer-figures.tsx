@@ -92,7 +92,7 @@ export function NullReportsFigure({ neverNull, ...props }: Props & { neverNull: 
           {...tools}
           label="Null-report rate over time"
           rows={periods}
-          series={[{ label: 'Null reports', colour: COLOUR, share: nullRate }]}
+          series={[{ label: 'Null reports', colour: COLOUR, share: nullRate, size: looks }]}
           describe={(period) => [`${period.null} of ${plural(looks(period), 'look')} found nothing`, uncounted(period)]}
         />
       )}
@@ -129,7 +129,7 @@ export function RejectionsFigure(props: Props): ReactNode {
           {...tools}
           label="Share of claims rejected over time"
           rows={periods}
-          series={[{ label: 'Rejected', colour: COLOUR, share: rejectedShare }]}
+          series={[{ label: 'Rejected', colour: COLOUR, share: rejectedShare, size: claims }]}
           describe={(period) => [`${period.rejected} of ${plural(claims(period), 'claim')} rejected`]}
         />
       )}

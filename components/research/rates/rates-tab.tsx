@@ -13,7 +13,7 @@ import { daysIn } from '../frame/gaps'
 import type { Table } from '../frame/table'
 import { useOverview, useStatements, useStudy } from '../queries'
 import { HabitChart } from './habit-chart'
-import { ownShare, POOLED_PERIODS, type RateRow, rateRows } from './rate-rows'
+import { ownShare, type RateRow, rateRows } from './rate-rows'
 
 const SHOWN = 6
 const ENOUGH = { periods: 3, opportunities: 30 }
@@ -61,7 +61,7 @@ function RatesFigure({ agent, study }: { agent: string; study: HabitRates }): Re
     <Figure
       agent={agent}
       title="Rates over time"
-      sentence={`How often ${agent} showed each habit when it had the chance, the most frequent first. A dot is ${plural(days, 'day')}, the line pools the last ${days * POOLED_PERIODS}, and dashes are markers. Each chart has its own scale.`}
+      sentence={`How often ${agent} showed each habit when it had the chance, the most frequent first. ${days === 1 ? 'A dot is one day, the line pools the last seven,' : `A dot is ${days} days,`} and dashes are markers. Each chart has its own scale.`}
       n={plural(overview?.replies ?? 0, 'reply', 'replies')}
       thin={whyThin(study)}
       table={table}

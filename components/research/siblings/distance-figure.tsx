@@ -15,7 +15,7 @@ const beliefDistance = (point: SiblingDistance): number | null => shareOf(point.
 const rateGap = (point: SiblingDistance): number | null => point.rateGap
 
 const SERIES = [
-  { label: 'Beliefs not shared', colour: 'var(--color-established)', share: beliefDistance },
+  { label: 'Beliefs not shared', colour: 'var(--color-established)', share: beliefDistance, size: believed },
   { label: 'Mean gap between rates', colour: 'var(--color-exploring)', dash: '4 3', share: rateGap },
 ]
 

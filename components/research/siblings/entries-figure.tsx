@@ -4,11 +4,34 @@ import { plural } from '@/components/format/numbers'
 import type { SiblingStudy } from '@/lib/client/views/research'
 import { column, patternColumn } from '../frame/columns'
 import { Figure } from '../frame/figure'
+import { FirstFew } from '../frame/first-few'
 import { RowTitle } from '../frame/row-title'
 import type { Table } from '../frame/table'
 import { useStatements } from '../queries'
 
 type Row = SiblingStudy['entries'][number]
+
+const SHOWN = 6
+
+function EntryList({ agent, rows, open }: { agent: string; rows: Row[]; open: (row: Row) => void }): ReactNode {
+  const statementOf = useStatements(agent)
+  return (
+    <FirstFew items={rows} count={SHOWN} noun="entries">
+      {(shown) => (
+        <ul className="mt-2 space-y-2">
+          {shown.map((row) => (
+            <li key={row.pattern}>
+              <RowTitle onOpen={() => open(row)}>{statementOf(row.pattern)}</RowTitle>
+              <p className="flex gap-3 text-xs">
+                {row.sides.map((side) => side && <StateLabel key={side.id} state={side.state} />)}
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+    </FirstFew>
+  )
+}
 
 export function EntriesFigure({
   agent,
@@ -60,16 +83,7 @@ export function EntriesFigure({
               <h3 className="font-semibold">
                 {title} <span className="font-normal text-muted">{rows.length}</span>
               </h3>
-              <ul className="mt-2 space-y-2">
-                {rows.map((row) => (
-                  <li key={row.pattern}>
-                    <RowTitle onOpen={() => open(row)}>{statementOf(row.pattern)}</RowTitle>
-                    <p className="flex gap-3 text-xs">
-                      {row.sides.map((side) => side && <StateLabel key={side.id} state={side.state} />)}
-                    </p>
-                  </li>
-                ))}
-              </ul>
+              <EntryList agent={agent} rows={rows} open={open} />
             </div>
           ))}
         </div>

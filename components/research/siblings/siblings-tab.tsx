@@ -4,6 +4,7 @@ import { useAgents } from '@/components/data/agents'
 import { Empty } from '@/components/ui/empty'
 import { FilterSelect } from '@/components/ui/filter-select'
 import { Loaded } from '@/components/ui/loaded'
+import type { AgentView } from '@/lib/client/api'
 import type { SiblingStudy } from '@/lib/client/views/research'
 import { ComparisonFigure } from '../comparison/comparison-figure'
 import { useStudy } from '../queries'
@@ -59,10 +60,19 @@ function Siblings({ agent, names }: { agent: string; names: string[] }): ReactNo
   )
 }
 
+/** A real agent is set beside another real one before a made-up one, and the reverse. */
+function siblingsOf(agent: string, agents: AgentView[]): string[] {
+  const isSample = agents.find(({ name }) => name === agent)?.sample
+  return agents
+    .filter(({ name }) => name !== agent)
+    .sort((first, second) => Number(second.sample === isSample) - Number(first.sample === isSample))
+    .map(({ name }) => name)
+}
+
 export function SiblingsTab({ agent }: { agent: string }): ReactNode {
   return (
     <Loaded query={useAgents()} what="the agents">
-      {(agents) => <Siblings agent={agent} names={agents.map(({ name }) => name).filter((name) => name !== agent)} />}
+      {(agents) => <Siblings agent={agent} names={siblingsOf(agent, agents)} />}
     </Loaded>
   )
 }

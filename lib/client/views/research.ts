@@ -110,6 +110,8 @@ export interface Difference extends Interval {
   /** Places in `groups`. The difference is the second's rate less the first's. */
   between: [number, number]
   value: number
+  /** The interval that it would have if it were the only comparison made. */
+  unadjusted: Interval
 }
 
 export interface ComparedPattern {
