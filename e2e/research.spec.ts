@@ -107,6 +107,7 @@ test('a researcher follows a habit from its rate to its decay, and sees where th
     ['Coherence', 'Opposites believed at once', 'It did not happen'],
     ['Observer', 'Null reports', 'n = 13 looks'],
     ['Siblings', 'Shared and distinct entries', 'Only bo 1'],
+    ['Self-tests', 'Hold-out tests', 'No test has run here'],
   ] as const) {
     await openTab(page, tab)
     await expect(region(page, figure)).toContainText(text)

@@ -9,6 +9,7 @@ import { LifecycleTab } from './lifecycle/lifecycle-tab'
 import { ObserverTab } from './observer/observer-tab'
 import { researchPath } from './paths'
 import { RatesTab } from './rates/rates-tab'
+import { SelfTestsTab } from './self-tests-tab'
 import { SiblingsTab } from './siblings/siblings-tab'
 import { FILTER_PARSERS, useResearchFilter } from './use-filter'
 
@@ -23,6 +24,7 @@ const TABS = [
   { name: 'coherence', label: 'Coherence', Content: CoherenceTab },
   { name: 'observer', label: 'Observer', Content: ObserverTab },
   { name: 'siblings', label: 'Siblings', Content: SiblingsTab },
+  { name: 'self-tests', label: 'Self-tests', Content: SelfTestsTab },
 ]
 
 const withFilter = createSerializer(FILTER_PARSERS)

@@ -1,9 +1,9 @@
 import type { Period, ResearchOverview } from '@/lib/client/views/research'
 import type { Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
+import { loadBook } from '@/lib/consolidation/book'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
-import { loadPatterns } from '@/lib/observer/patterns'
 import { patternView } from '@/lib/patterns/pattern-book'
 import { daysOf, type ResearchFilter } from './filter'
 import { clipped, gapsIn, merged, spanOf } from './periods'
@@ -47,5 +47,5 @@ export async function loadCoverage(scope: Scope, agent: Agent, filter: ResearchF
 
 export async function readOverview(scope: Scope, agent: Agent, filter: ResearchFilter): Promise<ResearchOverview> {
   const { readDays: _, ...coverage } = await loadCoverage(scope, agent, filter)
-  return { ...coverage, patterns: (await loadPatterns(scope)).patterns.map(patternView) }
+  return { ...coverage, patterns: (await loadBook(scope, agent)).patterns.map(patternView) }
 }

@@ -7,9 +7,11 @@ import { compareAcrossMarker, compareModels } from './changes'
 import { loadCoverage } from './coverage'
 import { readDecay } from './decay'
 import type { ResearchFilter } from './filter'
+import { listHoldOuts } from './hold-out/study'
 import { readLifecycle } from './lifecycle'
 import { listMarkers } from './markers'
 import { readObserverStudy } from './observer'
+import { studyPredictions } from './predictions/study'
 import { readRates } from './rates'
 import { compareSiblings } from './siblings'
 
@@ -48,5 +50,7 @@ export async function exportResearch(scope: Scope, agent: Agent, filter: Researc
     models: await compareModels(scope, agent, filter),
     markers,
     siblings,
+    predictions: await studyPredictions(scope, agent, filter),
+    holdOuts: (await listHoldOuts(scope, agent, filter)).items,
   }
 }

@@ -131,6 +131,7 @@ test('the export counts a stock phrase, and holds neither its words nor any othe
   expect(exported).toMatchObject({
     rates: { habits: counted },
     lifecycle: { lives: counted },
+    predictions: { open: counted },
     observer: { probes: expect.arrayContaining([expect.objectContaining(APOLOGIES)]) },
     markers: [{ day: '2026-03-05', comparison: { patterns: counted } }],
     siblings: [{ sibling: 'bo', entries: counted }],
