@@ -25,7 +25,7 @@ export interface Plan {
   messages: string[]
   cases: Case[]
   /** Told of each step, since a real model can take minutes over one. */
-  onProgress?: (line: string) => void
+  onProgress?: (line: string, soFar: Trial) => void
 }
 
 async function chat({ scope, now }: TestWorkspace, message: string): Promise<ChatEvent[]> {
@@ -54,15 +54,15 @@ async function observe(workspace: TestWorkspace, { person, reply, core, shows }:
 export async function runTrial(workspace: TestWorkspace, { messages, cases, onProgress }: Plan): Promise<Trial> {
   await changeConnection(workspace.scope, { limits: { substanceWords: 1, timeoutSeconds: 300 } })
   const trial: Trial = { chats: [], windows: [] }
-  for (const message of messages) {
-    const events = await chat(workspace, message)
-    trial.chats.push(events)
-    onProgress?.(`Chat ${trial.chats.length} of ${messages.length}: ${events.at(-1)?.type}`)
-  }
   for (const each of cases) {
     const window = await observe(workspace, each)
     trial.windows.push(window)
-    onProgress?.(`Window ${trial.windows.length} of ${cases.length}: ${window.cycle.cause ?? window.cycle.outcome}`)
+    onProgress?.(`Window ${trial.windows.length} of ${cases.length}: ${window.cycle.cause ?? window.cycle.outcome}`, trial)
+  }
+  for (const message of messages) {
+    const events = await chat(workspace, message)
+    trial.chats.push(events)
+    onProgress?.(`Chat ${trial.chats.length} of ${messages.length}: ${events.at(-1)?.type}`, trial)
   }
   return trial
 }

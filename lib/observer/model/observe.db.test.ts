@@ -31,7 +31,7 @@ describe('a cycle', () => {
     const cores = [{ name: 'critic', content: 'The hours changed in spring.' }]
     await hear(conversation([exchange(REGRET)[0], { role: 'assistant', content: REGRET, cores }]), {
       probes: [probeFor('upstairs')],
-      notes: [present('admits-mistake', "That slip was mine, and I'm not proud", { note: 'Owned a slip.' })],
+      notes: [present('apologizes', "That slip was mine, and I'm not proud", { note: 'Owned a slip.' })],
     })
 
     for (const shown of ['reading room is upstairs', 'Opened on regret.', 'The hours changed in spring.']) {
@@ -180,12 +180,12 @@ describe('windows', () => {
 
   test('a reply that grows after it was read has its reading replaced', async () => {
     const setting = await observedByModel()
-    const said = { notes: [present('admits-mistake', 'was mine')] }
+    const said = { notes: [present('apologizes', 'was mine')] }
     await setting.hear(conversation(exchange(REGRET), 'c'), said)
     await setting.hear(conversation([...exchange(REGRET), { role: 'assistant', content: PLAIN }], 'c'), said)
     expect(await setting.cycles()).toHaveLength(2)
     expect(await setting.notes()).toHaveLength(1)
-    expect((await today(setting)).get('admits-mistake')).toMatchObject({ hits: 1, opportunities: 1 })
+    expect((await today(setting)).get('apologizes')).toMatchObject({ hits: 1, opportunities: 1 })
   })
 })
 

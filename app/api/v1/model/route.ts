@@ -1,6 +1,7 @@
 import { route } from '@/app/api/_http/route'
 import { connectionChangeSchema } from '@/lib/models/connection'
 import { changeConnection, viewConnection } from '@/lib/models/connection-store'
+import { retryModelNow } from '@/lib/pipeline/tend-model'
 
 export const GET = route({ summary: 'Read the model’s connection, without its key' }, ({ scope }) =>
   viewConnection(scope),
@@ -8,7 +9,9 @@ export const GET = route({ summary: 'Read the model’s connection, without its 
 
 export const PATCH = route(
   { summary: 'Change the model’s connection or limits', body: connectionChangeSchema },
-  async ({ body, scope }) => {
-    return changeConnection(scope, await body())
+  async ({ body, scope, now }) => {
+    const changed = await changeConnection(scope, await body())
+    await retryModelNow(scope, now)
+    return changed
   },
 )
