@@ -1,6 +1,5 @@
 import type { Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
-import { forgetPattern } from '@/lib/observer/model/forget'
 import { loadPatterns } from '@/lib/observer/patterns'
 import { redactEditions } from '@/lib/self-model/editions'
 import type { Finder } from './erasure'
@@ -32,7 +31,6 @@ async function erasePattern(scope: Scope, agentId: string, pattern: string, now:
   await eraseNotes(scope, agentId, pattern, {})
   await db().rejection.deleteMany({ where: { pattern, cycle: { agentId } } })
   await redactEditions(scope, agentId, pattern)
-  await forgetPattern(scope, { id: agentId }, (await loadPatterns(scope)).get(pattern))
 }
 
 /** Every life of the entry's pattern goes, and only later evidence can start another. */
@@ -46,5 +44,6 @@ export const findEntry: Finder = async (scope, id, now) => {
     _max: { day: true },
   })
   const days = [_min.day, _max.day].filter((day) => day !== null)
-  return { agentIds: [agentId], days, erase: () => erasePattern(scope, agentId, pattern, now) }
+  const patterns = [{ ...(await loadPatterns(scope)).get(pattern), agentId }]
+  return { agentIds: [agentId], days, patterns, erase: () => erasePattern(scope, agentId, pattern, now) }
 }

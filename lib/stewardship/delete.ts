@@ -68,7 +68,11 @@ export function deleteItems(scope: Scope, items: readonly Deletable[], now: Date
     const changes = await entryChangesFrom(scope, await agentsOf(scope, agentIds), async () => {
       for (const erasure of erasures) await erasure.erase()
       const remaining = await agentsOf(scope, agentIds)
-      await forgetDeleted(scope, remaining)
+      await forgetDeleted(
+        scope,
+        remaining,
+        erasures.flatMap(({ patterns = [] }) => patterns),
+      )
       await eraseOrphanedPatterns(scope, remaining)
       for (const agent of remaining) await rederive(scope, agent, now)
     })

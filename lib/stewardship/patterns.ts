@@ -1,18 +1,13 @@
 import type { Scope } from '@/lib/common/scope'
 import { type Agent, agentsOf } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
-import { forgetPattern } from '@/lib/observer/model/forget'
 import { loadPatterns } from '@/lib/observer/patterns'
 import { erasePattern, removePattern } from '@/lib/observer/stored-patterns/erase'
 import type { Finder } from './erasure'
 
 async function eraseEverywhere(scope: Scope, agents: readonly Agent[], key: string): Promise<void> {
-  const pattern = (await loadPatterns(scope)).get(key)
   await removePattern(scope, key)
-  for (const agent of agents) {
-    await erasePattern(scope, agent, key)
-    await forgetPattern(scope, agent, pattern)
-  }
+  for (const agent of agents) await erasePattern(scope, agent, key)
 }
 
 /** A steward's pattern, or one that the model proposed, by its key. Any other can only be muted. */
@@ -27,5 +22,7 @@ export const findPattern: Finder = async (scope, key) => {
     _max: { day: true },
   })
   const days = [_min.day, _max.day].filter((day) => day !== null)
-  return { agentIds, days, erase: () => eraseEverywhere(scope, agents, key) }
+  const { statement } = (await loadPatterns(scope)).get(key)
+  const patterns = agentIds.map((agentId) => ({ agentId, key, statement }))
+  return { agentIds, days, patterns, erase: () => eraseEverywhere(scope, agents, key) }
 }

@@ -57,7 +57,10 @@ export async function runTrial(workspace: TestWorkspace, { messages, cases, onPr
   for (const each of cases) {
     const window = await observe(workspace, each)
     trial.windows.push(window)
-    onProgress?.(`Window ${trial.windows.length} of ${cases.length}: ${window.cycle.cause ?? window.cycle.outcome}`, trial)
+    onProgress?.(
+      `Window ${trial.windows.length} of ${cases.length}: ${window.cycle.cause ?? window.cycle.outcome}`,
+      trial,
+    )
   }
   for (const message of messages) {
     const events = await chat(workspace, message)

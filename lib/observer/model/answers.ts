@@ -3,7 +3,8 @@ import { storable } from '@/lib/common/text'
 
 export const MOST_PROBES = 2
 export const NEW_PATTERN = 'new'
-const MOST_NOTES = 12
+/** A small model goes on writing notes for as long as it is let. */
+const NOTES_PER_REPLY = 4
 
 // A limit in `meta` goes to the server, which may hold the model to it. It is not checked on the way back,
 // so one unknown key costs one claim and not the whole answer.
@@ -38,7 +39,7 @@ export function probesSchema(patterns: string[]): z.ZodType<{ probes: AskedProbe
 }
 
 /** The list is required: an answer without it is a failure, never a null report. */
-export function notesSchema(patterns: string[]): z.ZodType<{ notes: ClaimedNote[] }> {
+export function notesSchema(patterns: string[], replies: number): z.ZodType<{ notes: ClaimedNote[] }> {
   const note = noteSchema.extend({ pattern: z.string().meta({ enum: [...patterns, NEW_PATTERN] }) })
-  return z.object({ notes: z.array(note).meta({ maxItems: MOST_NOTES }) })
+  return z.object({ notes: z.array(note).meta({ maxItems: replies * NOTES_PER_REPLY }) })
 }

@@ -13,6 +13,11 @@ interface Worded {
   statement: string
 }
 
+/** A pattern whose entry or definition a steward has deleted, for one agent. */
+export interface DeletedPattern extends Worded {
+  agentId: string
+}
+
 /** These cycles, those that were shown their notes, and so on. */
 async function withReaders(cycleIds: string[]): Promise<string[]> {
   const reached = await db().$queryRaw<{ id: string }[]>`
@@ -55,8 +60,7 @@ async function eraseProposed(scope: Scope, agent: AgentId, pattern: Worded): Pro
  * Erases the model's words wherever it was shown a pattern's entry or statement. Every later prompt lists that, and
  * a proposal must differ from the list, so a pattern proposed since goes only if it echoes the statement.
  */
-export async function forgetPattern(scope: Scope, agent: AgentId, { key, statement }: Worded): Promise<void> {
-  permit(scope, 'steward')
+async function forgetPattern(scope: Scope, agent: AgentId, { key, statement }: Worded): Promise<void> {
   const holding = await db().modelExchange.findMany({
     where: { patterns: { has: key }, cycle: { agentId: agent.id } },
     select: { cycleId: true },
@@ -74,16 +78,23 @@ async function forgetLostSources(scope: Scope, agent: AgentId): Promise<void> {
   await eraseCalls(lost.map(({ exchangeId }) => exchangeId))
   await eraseWordings(reached)
   for (const proposed of await proposedIn(agent, reached)) await eraseProposed(scope, agent, proposed)
-  await dropLostSources(scope, agent)
 }
 
 /**
- * Erases every prompt, answer, wording and proposed pattern that may carry a deleted turn, note, probe, cycle or agent.
+ * Erases every prompt, answer, wording and proposed pattern that may carry something that was deleted.
  * Call it under the lock, after deleting and before re-deriving, with the agents that remain of those it touched.
  */
-export async function forgetDeleted(scope: Scope, agents: readonly AgentId[]): Promise<void> {
+export async function forgetDeleted(
+  scope: Scope,
+  agents: readonly AgentId[],
+  patterns: readonly DeletedPattern[],
+): Promise<void> {
   permit(scope, 'steward')
-  for (const agent of agents) await forgetLostSources(scope, agent)
+  for (const agent of agents) {
+    await forgetLostSources(scope, agent)
+    for (const pattern of patterns) if (pattern.agentId === agent.id) await forgetPattern(scope, agent, pattern)
+    await dropLostSources(scope, agent)
+  }
   await db().$executeRaw`
     DELETE FROM "ModelPattern" WHERE "workspaceId" = ${scope.workspaceId}::uuid AND "agentId" IS NOT NULL
       AND NOT EXISTS (SELECT FROM "Agent" WHERE id = "agentId")`

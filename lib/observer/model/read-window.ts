@@ -115,7 +115,7 @@ async function takeNotes(papers: Papers, probes: ModelProbe[], sitting: Sitting)
   const entries = agenda.entries.filter(({ pattern }) => possible.includes(pattern))
   const background = { notes: notes.map(({ line }) => line), hits: hits.map(({ line }) => line) }
   const prompt = notePrompt({ ...agenda, sought: relevant, entries }, background, transcript.text)
-  const asked = await interview.ask('notes', prompt, notesSchema(possible), room.answer)
+  const asked = await interview.ask('notes', prompt, notesSchema(possible, candidates.length), room.answer)
   return 'cause' in asked ? asked : asked.answer.notes
 }
 
