@@ -11,6 +11,7 @@ const CHECKS_BEFORE_STANDING_IN = 20
 /** How long a server gets to bring up its database: after asking for it, and after losing it. */
 const AFTER_HANDOVER_MS = 30_000
 const AFTER_LOSS_MS = 3000
+const MOST_FAILURES = 3
 
 const pause = (signal: AbortSignal): Promise<boolean> => sleep(CHECK_MS, true, { signal }).catch(() => false)
 
@@ -29,6 +30,24 @@ async function untilListening({ socket }: Address, withinMs: number, stopping: A
   while (performance.now() < deadline && !(await isListening(socket)) && (await pause(stopping)));
 }
 
+type Work = (signal: AbortSignal) => Promise<void>
+
+/** Resolves to whether `work` was interrupted, or else ended by itself. */
+async function workOn(database: OpenDatabase, interrupted: AbortSignal, work: Work): Promise<boolean> {
+  const over = new AbortController()
+  const signal = AbortSignal.any([interrupted, over.signal])
+  const worker = new StandInWorker()
+  const watching = untilLost(database, worker, signal).then(() => over.abort())
+  try {
+    await work(signal)
+    return signal.aborted
+  } finally {
+    over.abort()
+    await watching
+    await worker.stop()
+  }
+}
+
 /**
  * Runs `work` with a database and a worker while servers come and go. Whenever the database changes hands, `work` is
  * signalled to end and is then run again. Resolves at `stopping`, or when `work` ends by itself.
@@ -36,27 +55,27 @@ async function untilListening({ socket }: Address, withinMs: number, stopping: A
 export async function withLastingDatabase(
   dataFolder: string | undefined,
   stopping: AbortSignal,
-  work: (signal: AbortSignal) => Promise<void>,
+  work: Work,
 ): Promise<void> {
-  while (!stopping.aborted) {
+  let address: Address | undefined
+  for (let failures = 0; !stopping.aborted; ) {
     let handover: Handover | undefined
-    const interruptedAt = await withDatabase(dataFolder, async (database) => {
-      if (database.child && database.address) handover = await offerHandover(database.address)
-      const over = new AbortController()
-      const signal = AbortSignal.any([stopping, over.signal, handover?.asked ?? stopping])
-      const worker = new StandInWorker()
-      const watching = untilLost(database, worker, signal).then(() => over.abort())
-      try {
-        await work(signal)
-        return signal.aborted ? database.address : undefined
-      } finally {
-        over.abort()
-        await watching
-        await worker.stop()
-      }
-    }).finally(() => handover?.finish())
-
-    if (!interruptedAt) return
-    await untilListening(interruptedAt, handover?.asked.aborted ? AFTER_HANDOVER_MS : AFTER_LOSS_MS, stopping)
+    try {
+      const interrupted = await withDatabase(dataFolder, async (database) => {
+        if (database.child && database.address) handover = await offerHandover(database.address)
+        const wasInterrupted = await workOn(database, AbortSignal.any([stopping, handover?.asked ?? stopping]), work)
+        address = database.address
+        return wasInterrupted
+      })
+      if (!interrupted) return
+      failures = 0
+    } catch (error) {
+      // A server can stop just as it is being joined. A failure at the very start is the user's to hear of.
+      failures += 1
+      if (!address || failures > MOST_FAILURES) throw error
+    } finally {
+      handover?.finish()
+    }
+    if (address) await untilListening(address, handover?.asked.aborted ? AFTER_HANDOVER_MS : AFTER_LOSS_MS, stopping)
   }
 }

@@ -46,7 +46,7 @@ test('an import is done once it is believed, reports its broken lines, and adds 
 
 test.each([
   ['', 'The file is empty.'],
-  ['Dear diary\nIt rained', 'format'],
+  ['Dear diary\nIt rained', 'At line 1 (and 1 other place): Not valid JSON'],
 ])('%j fails with the reason', async (text, reason) => {
   const workspace = await TestWorkspace.create(NOW)
   expect(await workspace.import(Buffer.from(text))).toMatchObject({

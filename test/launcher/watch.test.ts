@@ -51,6 +51,8 @@ test('watch works alone, gives way to a server that starts, and carries on when 
   log.exchange(PLAIN)
   const conversations = async () => (await server.get('/agents/claude-code/conversations')).items
   await expect.poll(conversations, SOON).toMatchObject([{ turnCount: 8 }])
+  // That one may have been written before the command was back, and so have counted as history.
+  log.exchange(SORRY)
   const liveCycles = async () =>
     (await server.get('/agents/claude-code/cycles')).items.filter(({ replayed }) => !replayed)
   await expect.poll(liveCycles, SOON).not.toEqual([])
