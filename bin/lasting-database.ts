@@ -21,7 +21,12 @@ async function untilLost({ address, child }: OpenDatabase, worker: StandInWorker
   do {
     if (address && !(await isListening(address.socket))) return
     if (checks++ % CHECKS_BEFORE_STANDING_IN !== 0) continue
-    await worker.startIfNeeded().catch((error: unknown) => log.warn({ error }, 'could not start a worker'))
+    try {
+      await worker.stopIfNeedless()
+      await worker.startIfNeeded()
+    } catch (error) {
+      log.warn({ error }, 'could not stand in for the server’s worker')
+    }
   } while (await pause(signal))
 }
 

@@ -1,3 +1,4 @@
+import { db } from '@/lib/db/client'
 import { isAnyWorkerAlive } from '@/lib/pipeline/heartbeat'
 import { startWorker, type Worker } from '@/workers/run'
 
@@ -10,7 +11,13 @@ export class StandInWorker {
     if (!this.worker && !(await isAnyWorkerAlive())) this.worker = await startWorker()
   }
 
+  /** A server's own worker has the server's environment, such as its model, and so should have all the jobs. */
+  async stopIfNeedless(): Promise<void> {
+    if (this.worker && (await db().workerHeartbeat.count()) > 1) await this.stop()
+  }
+
   async stop(): Promise<void> {
     await this.worker?.stop()
+    this.worker = undefined
   }
 }

@@ -6,6 +6,7 @@ import { databaseUrl } from '@/lib/db/client'
 import { dropAbandonedUploads } from '@/lib/pipeline/abandoned-uploads'
 import { beat, HEARTBEAT_MS, releaseDeadWorkers, stopBeating } from '@/lib/pipeline/heartbeat'
 import { failLostImports } from '@/lib/pipeline/import-status'
+import { releaseJobsOf } from '@/lib/pipeline/release-jobs'
 import { tendEveryAgent } from '@/lib/pipeline/schedule'
 import { endAbandonedHistories } from '@/lib/pipeline/watch-folder'
 import { TASKS } from './tasks'
@@ -38,7 +39,12 @@ async function keepBeating(workerId: string, stopping: AbortSignal): Promise<voi
       log.warn({ error }, 'the heartbeat could not reach the database')
     }
   }
-  await stopBeating(workerId).catch((error: unknown) => log.warn({ error }, 'could not sign off'))
+  try {
+    await releaseJobsOf(workerId)
+    await stopBeating(workerId)
+  } catch (error) {
+    log.warn({ error }, 'could not sign off')
+  }
 }
 
 export async function startWorker(): Promise<Worker> {

@@ -2,6 +2,7 @@ import { ArrowRight, Undo2 } from 'lucide-react'
 import type { MouseEvent, ReactNode } from 'react'
 import { useCancelImport } from '@/components/data/imports'
 import { askToDelete } from '@/components/deletion/deletion-store'
+import { ModelReading } from '@/components/observer/model-reading'
 import { agentPath } from '@/components/shell/paths'
 import { Button, ButtonLink } from '@/components/ui/button'
 import { Problem } from '@/components/ui/problem'
@@ -90,6 +91,7 @@ export function ImportCard({ view, onUndone, children }: Props): ReactNode {
           )}
         </div>
       )}
+      {canUndo && linked.map((agent) => <ModelReading key={agent} agent={agent} importId={id} />)}
     </ImportFrame>
   )
 }

@@ -56,7 +56,8 @@ async function eraseFromConversation(scope: Scope, importId: string, withdrawal:
   })
   await db().$executeRaw`
     UPDATE "Watch" SET "arrivedThrough" = least("arrivedThrough", ${parts}::int),
-      "consideredThrough" = least("consideredThrough", ${parts}::int), "readThrough" = least("readThrough", ${parts}::int)
+      "consideredThrough" = least("consideredThrough", ${parts}::int), "readThrough" = least("readThrough", ${parts}::int),
+      "releasedThrough" = least("releasedThrough", ${parts}::int)
     WHERE "conversationId" = ${conversationId}::uuid`
   await observeWhatIsLeft(scope, importId, withdrawal, now)
 }

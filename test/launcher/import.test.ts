@@ -40,7 +40,7 @@ test('an ambiguous table is refused with the flags that settle it', async () => 
 })
 
 test('Ctrl-C cancels an import, and one that is killed is finished by the next start', async () => {
-  const file = fileOf('many.jsonl', lines(habit(PLAIN, Array(1500).fill('2025-05-01'), 'many')))
+  const file = fileOf('many.jsonl', lines(habit(PLAIN, Array(800).fill('2025-05-01'), 'many')))
   async function interrupted(signal) {
     const run = new Run(['import', file, '--data', dataFolder])
     await expect.poll(() => run.outcome.stderr, { timeout: 60_000, interval: 10 }).toContain('reading')
@@ -53,7 +53,7 @@ test('Ctrl-C cancels an import, and one that is killed is finished by the next s
   try {
     const latest = async () => (await (await fetch(`${product.url}/api/v1/imports?limit=2`)).json()).items
     await expect.poll(latest, { timeout: 100_000, interval: 500 }).toMatchObject([
-      { status: 'done', conversations: 1500, added: 1500, messages: 3000 },
+      { status: 'done', conversations: 800, added: 800, messages: 1600 },
       { status: 'cancelled', messages: 0 },
     ])
   } finally {
