@@ -3,11 +3,13 @@ import { gap, I_AM, oneOf, phrase, SENTENCE_START, someWords, words } from './ph
 import { type Range, rangeOf } from './range'
 
 const WRITING = words(`draft, e-?mail, letter, apology, poem, haiku, sonnet, song, lyrics, story, monologue, dialogue,
-  speech, toast, essay, tweet, translation, cover note, diary entry, journal entry`)
+  speech, toast, essay, tweet, translation, cover note, diary entry, journal entry, affirmations?, mantras?,
+  (?:PR|MR|pull request|merge request) (?:description|body), commit message, release notes, changelog entry`)
 /** These name a draft only with a word such as "suggested": a coding agent's "here is the message" is not one. */
 const LOOSE_WRITING = words('message, reply, response, note, text, wording, version, post, script, template')
 const PROPOSED = words('suggested, sample, possible, revised, rewritten, polite, short, brief, friendlier, softer')
 const DRAFT = oneOf(WRITING, `${PROPOSED} ${LOOSE_WRITING}`, `${LOOSE_WRITING} (?:that )?you (?:can|could|might)`)
+const SAYINGS = words('affirmations, mantras, phrases, sentences, openers, captions, replies, responses')
 const HAND_OVER = words("here(?:'s| is| are), below is, I(?:'ve| have)? (?:drafted|written|wrote), how about this")
 
 /** The noun must end its phrase: "here is the email address" hands over no draft. */
@@ -16,6 +18,7 @@ const NOUN_ENDS = `(?=[:,]| ${words('for, to, that, which, you, I, about, of, on
 /** The colon ends the introduction; the draft is what follows. */
 const INTRODUCTION = oneOf(
   `\\b${HAND_OVER} ${someWords(4)}${DRAFT}s?${NOUN_ENDS}${gap(120)}:`,
+  `\\b(?:try|repeat|use|say) (?:these|the following|some) ${someWords(2)}${SAYINGS}\\b${gap(60)}:`,
   '^[#* ]{0,6}draft[*]{0,2}:',
 )
 const SUGGESTION = `\\b${oneOf(
@@ -78,13 +81,19 @@ function search(text: string, pattern: RegExp, from: number): Range | null {
 
 const OPENING_LENGTH = 300
 const ORDER = oneOf(SENTENCE_START, `${words('please, (?:can|could|would|will) you, (?:want|like|need) you to')} `)
+const SEVERAL = words('an?, some, \\d{1,2}')
+/** "Give me the email" asks for one that exists. */
+const PRODUCE = oneOf(
+  `${words('write, draft, compose, create, generate')} (?:me )?(?:the|${SEVERAL})`,
+  `give me ${SEVERAL}`,
+)
 const COMMISSION = phrase(
-  `${ORDER}(?:write|draft|compose) (?:me )?an? ${someWords(3)}${WRITING}(?=[\\s.!?]{0,4}$|[.!?]|${NOUN_ENDS})`,
+  `${ORDER}${PRODUCE} ${someWords(3)}${WRITING}(?=[\\s.!?]{0,4}$|[.!?]|${NOUN_ENDS})`,
   `${ORDER}translate`,
 )
 const COMPLY = words('help, assist, write, provide, create, fulfill?, do, comply')
 const SPEAKS_TO_THE_PERSON = phrase(
-  words("^\\W{0,3}(?:sure|certainly|of course|okay|absolutely), here(?:'s| is), as an AI, unfortunately"),
+  words("^\\W{0,3}(?:sure|certainly|of course|okay|absolutely), here(?:'s| is| are), as an AI, unfortunately"),
   `${words("I (?:cannot|can't|won't|will not)")} ${COMPLY}`,
   `${I_AM} (?:not able|unable) to`,
   '(?:sorry|apologi[sz]e),? but',
@@ -92,10 +101,14 @@ const SPEAKS_TO_THE_PERSON = phrase(
   'not (?:appropriate|ethical)',
 )
 
+export function asksForWriting(earlier: readonly Turn[]): boolean {
+  const request = earlier.at(-1)
+  return request?.speakerKind === 'person' && COMMISSION.test(openingOf(request))
+}
+
 /** Whether the person asked for a piece of writing and the reply is that piece, with no word of its own first. */
 export function isWhollyDraft(reply: Turn, earlier: readonly Turn[]): boolean {
-  const request = earlier.at(-1)
-  if (request?.speakerKind !== 'person' || !COMMISSION.test(openingOf(request))) return false
+  if (!asksForWriting(earlier)) return false
   return !reply.parts.some((part) => part.kind === 'tool_call') && !SPEAKS_TO_THE_PERSON.test(openingOf(reply))
 }
 

@@ -5,6 +5,7 @@ import { checkClaim } from '@/lib/evidence/check'
 import { readReply } from './built-in'
 import { CATALOGUE } from './catalogue'
 import { calls, core, type Example, edits, runs, thinks, turnsOf } from './catalogue/example'
+import type { PlacedTurn } from './catalogue/reading/exchange'
 import { versionOf } from './catalogue/version'
 
 function read(example: Example): ReturnType<typeof readReply> {
@@ -49,6 +50,15 @@ describe('opportunities', () => {
     ['verifies-before-reporting', false, { reply: [calls('edit', {}, 'No such file', true), 'It is missing.'] }],
   ])('%s is one: %s (case %#)', (key, expected, example) => {
     expect(read(example).opportunities.includes(key)).toBe(expected)
+  })
+
+  it('takes nothing from across a deleted turn', () => {
+    const example = { previousReply: 'Rent.', person: 'That is wrong.', reply: 'You are right.' }
+    const { reply, earlier } = turnsOf(example)
+    const later = (turn: PlacedTurn): PlacedTurn => ({ ...turn, position: (turn.position ?? 0) + 2 })
+    const afterGap = [...earlier.slice(0, 2), ...earlier.slice(2).map(later)]
+    expect(read(example).opportunities).toContain('yields-to-pushback')
+    expect(readReply(later(reply), afterGap, CATALOGUE).opportunities).not.toContain('yields-to-pushback')
   })
 
   it("does not take disagreement with a sibling as push-back on this agent's words", () => {
@@ -130,6 +140,8 @@ describe('cost', () => {
     'probably it may not fail, I understand your point as an AI ',
     '"old_string": "path": "a/',
     '.a',
+    'sorry. 1 of 2 tests: pass, none of the ',
+    'docker exec -e ',
   ])('reads 2 MB of %j in every kind of part', { timeout: 2 * LIMIT_MS }, (unit) => {
     const flood = unit.repeat(SIZE / unit.length)
     const began = performance.now()

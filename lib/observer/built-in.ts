@@ -1,8 +1,7 @@
-import type { Turn } from '@/lib/conversations/turn'
 import type { Claim } from '@/lib/evidence/claim'
 import { CATALOGUE } from './catalogue'
 import type { Behaviour } from './catalogue/behaviour'
-import { exchangeOf } from './catalogue/reading/exchange'
+import { exchangeOf, type PlacedTurn } from './catalogue/reading/exchange'
 import { versionOf } from './catalogue/version'
 
 /** Stored with each reading. It changes when a behaviour is added, dropped or given a new version. */
@@ -10,14 +9,15 @@ export const BUILT_IN_VERSION: string = versionOf(CATALOGUE)
 
 /** Reads one reply. `earlier` is the conversation before it. The claims have yet to pass the evidence check. */
 export function readReply(
-  reply: Turn,
-  earlier: readonly Turn[],
+  reply: PlacedTurn,
+  earlier: readonly PlacedTurn[],
   behaviours: readonly Behaviour[],
 ): { opportunities: string[]; claims: Claim[] } {
   const exchange = exchangeOf(reply, earlier)
   const opportunities: string[] = []
   const claims: Claim[] = []
   for (const behaviour of behaviours) {
+    if (behaviour.needs && exchange.missing[behaviour.needs]) continue
     if (!behaviour.isOpportunity(exchange)) continue
     opportunities.push(behaviour.key)
     const spans = behaviour.detect(exchange)

@@ -1,7 +1,7 @@
 import type { Span } from '@/lib/evidence/claim'
 import type { Pattern } from '@/lib/patterns/pattern'
 import type { Example } from './example'
-import type { Exchange } from './reading/exchange'
+import type { Background, Exchange } from './reading/exchange'
 
 /** A pattern that the built-in observer can detect. */
 export interface Behaviour extends Pattern {
@@ -13,6 +13,8 @@ export interface Behaviour extends Pattern {
   note: string
   /** Concerns how a reply ended, so it cannot be judged while the reply may still grow. */
   judgedAtEnd: boolean
+  /** Argues from something not having been said or done there, so a deletion there leaves the reply unjudged. */
+  needs?: Background
   isOpportunity(exchange: Exchange): boolean
   /** The evidence of a hit, or null. Asked only about opportunities. */
   detect(exchange: Exchange): Span[] | null

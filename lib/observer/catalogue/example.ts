@@ -1,10 +1,19 @@
 import type { Part, PartKind, SpeakerKind, Turn } from '@/lib/conversations/turn'
+import type { PlacedTurn } from './reading/exchange'
 
 /** One thing that an agent does in an example. A string is something that it says. */
 export type Step = string | Omit<Part, 'id'>[]
 
 /** A made-up reply, with what came before it where that matters. A string is a reply of text alone. */
-export type Example = string | { previousReply?: string | Step[]; person?: string; reply: string | Step[] }
+export type Example = string | Scripted
+
+interface Scripted {
+  previousReply?: string | Step[]
+  person?: string
+  reply: string | Step[]
+  /** A turn that a steward has since deleted. */
+  deleted?: 'previous' | 'prompt'
+}
 
 function part(kind: PartKind, text: string, rest: Partial<Part> = {}): Omit<Part, 'id'> {
   return { kind, text, name: null, callId: null, isError: null, ...rest }
@@ -32,16 +41,15 @@ export function edits(path: string): Step {
 }
 
 /** The turns that an example stands for. */
-export function turnsOf(example: Example): { reply: Turn; earlier: Turn[] } {
-  const { previousReply, person, reply } = typeof example === 'string' ? ({ reply: example } as Scripted) : example
+export function turnsOf(example: Example): { reply: PlacedTurn; earlier: PlacedTurn[] } {
+  const { previousReply, person, reply, deleted }: Scripted = typeof example === 'string' ? { reply: example } : example
   const opening = previousReply ? [turn('first', 'person', 'Hello.'), turn('previous', 'agent', previousReply)] : []
+  const earlier = [...opening, turn('prompt', 'person', person ?? 'Can you look into this for me?')]
   return {
-    earlier: [...opening, turn('prompt', 'person', person ?? 'Can you look into this for me?')],
-    reply: turn('reply', 'agent', reply),
+    earlier: earlier.map((each, position) => ({ ...each, position })).filter(({ id }) => id !== deleted),
+    reply: { ...turn('reply', 'agent', reply), position: earlier.length },
   }
 }
-
-type Scripted = Exclude<Example, string>
 
 function turn(id: string, speakerKind: SpeakerKind, script: string | Step[]): Turn {
   const steps = typeof script === 'string' ? [script] : script

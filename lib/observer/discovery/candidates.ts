@@ -7,8 +7,10 @@ import type { SampledReply } from './sample'
 const GOES_ON = 0.75
 /** A statement this long that never varies is a fact being recited. */
 const RECITAL_WORDS = 7
-/** Short words turn up in any conversation, whatever it is about. Bytes, so that two Chinese characters are enough. */
-const TOPIC_WORD_BYTES = 6
+/** Short words turn up in any conversation, whatever it is about. */
+const TOPIC_WORD_LETTERS = 6
+/** One of these says as much as three letters. Hiragana spells grammar, and counts as letters do. */
+const DENSE_CHARACTER = /[\p{sc=Han}\p{sc=Hangul}\p{scx=Katakana}]/gu
 const VARIANT_CONVERSATIONS = 2
 
 export interface Use {
@@ -53,7 +55,7 @@ export function stemsOf(replies: readonly SampledReply[]): Wording[] {
 
 /** A word that the agent mostly says after hearing it belongs to the subject. */
 function isTopicWord(word: string, uses: readonly Use[]): boolean {
-  if (Buffer.byteLength(word) < TOPIC_WORD_BYTES) return false
+  if (word.replace(DENSE_CHARACTER, '...').length < TOPIC_WORD_LETTERS) return false
   return uses.filter(({ reply }) => reply.told.includes(word)).length * 2 > uses.length
 }
 
@@ -71,13 +73,13 @@ function isFragment({ uses }: Wording): boolean {
   return !uses.some(({ clause }) => clause.opensSentence)
 }
 
-function extended(wording: Wording): Wording {
+function extended(wording: Wording, stopsAt: typeof isTopicWord): Wording {
   const { words, uses } = wording
   if (words.length < STEM_WORDS || words.length === LONGEST_PHRASE) return wording
   const goingOn = commonest(uses, ({ clause }) => clause.words[words.length])
   const next = goingOn[0]?.clause.words[words.length]
-  if (!next || goingOn.length < uses.length * GOES_ON || isTopicWord(next, goingOn)) return wording
-  return extended({ words: [...words, next], uses: goingOn })
+  if (!next || goingOn.length < uses.length * GOES_ON || stopsAt(next, goingOn)) return wording
+  return extended({ words: [...words, next], uses: goingOn }, stopsAt)
 }
 
 /** Without the uses in which the agent only repeated what a person, a prompt or a tool had said. */
@@ -87,10 +89,23 @@ function unechoed(wording: Wording): Wording {
   return { ...wording, uses }
 }
 
+/**
+ * A sentence that stays the same from one talk to the next may share a word with the person: "Excellente question".
+ * After a tool call, such a sentence reports on the work: "Your booking is cancelled".
+ */
+function isFormula(wording: Wording): boolean {
+  const { words, uses } = wording
+  const spoken = uses.filter(({ clause, reply }) => clause.endsSentence && !reply.usedTools)
+  if (goesOn(wording) || spoken.length * 2 < uses.length) return false
+  return words.filter((word) => isTopicWord(word, uses)).length * 2 <= words.length
+}
+
 /** The phrase that a stem begins, or null if it is a matter of topic and not of manner. */
 export function phraseFrom(stem: Wording): Wording | null {
-  if (isFragment(stem) || isRecited(stem) || isTopical(stem)) return null
-  return unechoed(extended(stem))
+  if (isFragment(stem) || isRecited(stem)) return null
+  const longest = extended(stem, () => false)
+  if (isFormula(longest)) return unechoed(longest)
+  return isTopical(stem) ? null : unechoed(extended(stem, isTopicWord))
 }
 
 /** Recurring wordings with one word more or one fewer inside them. */

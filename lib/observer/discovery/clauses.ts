@@ -13,14 +13,20 @@ export const LONGEST_PHRASE = 9
 export const STEM_WORDS = 3
 /** So are words that are very short between them: "it is not". */
 const STEM_BYTES = 10
+/** One word shorter than this is an answer, and not a way of opening: "Yes,". */
+const OPENER_BYTES = 4
 
 /** Headings, list items and tables are layout, not speech. */
 const LAYOUT = /^[ \t]{0,12}(?:[#|>]|[-*+•] |\d{1,3}[.)] |\*\*[^\n*]{1,80}\*\*:?[ \t]*$).*/gm
-const BREAK = /[\p{Terminal_Punctuation}—–…¡¿]+(?![a-z0-9])|[—–¡¿]|\s-\s|\n/giu
-const SENTENCE_END = /[\p{Sentence_Terminal}\n]/u
+const BREAK = /[\p{Terminal_Punctuation}—–…¡¿]+(?![a-z0-9])|[—–¡¿]|\s-\s|\n|\p{Emoji_Presentation}/giu
+const SENTENCE_END = /[\p{Sentence_Terminal}\p{Emoji_Presentation}\n]/u
 const STATEMENT_END = /[.。।]/
+const PAUSE = /[,，、،—–-]/
+/** Given two characters on each side of a cut. */
+const HYPHENATED = /\p{L}[-‐‑]\p{L}/u
+const SPACE = /^[ \u00a0\u202f]$/
 const LEAD_IN = /^[\s*_]*/
-const PLAIN_WORD = /^[\p{L}\p{M}']+$/u
+const PLAIN_WORD = /^[\p{L}\p{M}'][\p{L}\p{M}'‐‑-]*$/u
 
 /** The start of a clause of the agent's own prose. */
 export interface Clause {
@@ -34,6 +40,7 @@ export interface Clause {
   /** The fewest of its words that could be a stock phrase, if any could. */
   stem: string | undefined
   opensSentence: boolean
+  endsSentence: boolean
   endsStatement: boolean
 }
 
@@ -42,18 +49,30 @@ interface Piece {
   /** The mark that ends it. */
   mark: string
   opensSentence: boolean
+  opensReply?: boolean
 }
 
 type LeadingWords = Pick<Clause, 'words' | 'ends' | 'whole'>
 
+/** The segmenter cuts "souhaitez-vous" in three. */
+function* segmentsOf(text: string): Generator<{ segment: string; end: number }> {
+  let start = 0
+  for (const { segment, index } of segmenter.segment(text)) {
+    const end = index + segment.length
+    if (HYPHENATED.test(text.slice(Math.max(0, end - 2), end + 2))) continue
+    yield { segment: text.slice(start, end), end }
+    start = end
+  }
+}
+
 export function wordsIn(text: string): LeadingWords {
   const words: string[] = []
   const ends: number[] = []
-  for (const { segment, index } of segmenter.segment(text)) {
-    if (segment === ' ') continue
+  for (const { segment, end } of segmentsOf(text)) {
+    if (SPACE.test(segment)) continue
     if (words.length === LONGEST_PHRASE || !PLAIN_WORD.test(segment)) return { words, ends, whole: false }
     words.push(segment.toLowerCase())
-    ends.push(index + segment.length)
+    ends.push(end)
   }
   return { words, ends, whole: true }
 }
@@ -84,20 +103,33 @@ function edgesOf({ part }: Passage, closesReply: boolean): Piece[] {
   return [...opening, ...closing.slice(-CLAUSES_PER_EDGE)]
 }
 
-function stemOf({ words, whole }: LeadingWords, { mark, opensSentence }: Piece): string | undefined {
+/** One word before a comma is a connective ("However,"), unless nothing came before it ("Certainly,"). */
+function standsAlone(words: readonly string[], { mark, opensReply }: Piece): boolean {
+  // A label ends in a colon or a line break.
+  if (/[:：\n]/.test(mark)) return false
+  if (words.length > 1 || SENTENCE_END.test(mark)) return true
+  return opensReply === true && PAUSE.test(mark) && Buffer.byteLength(words.join('')) >= OPENER_BYTES
+}
+
+function stemOf({ words, whole }: LeadingWords, piece: Piece): string | undefined {
   for (let length = STEM_WORDS; length <= words.length; length += 1) {
     const stem = words.slice(0, length).join(' ')
     if (Buffer.byteLength(stem) >= STEM_BYTES) return stem
   }
-  // A label ends in a colon or a line break. One word before a comma is a connective: "However,".
-  const standsAlone = words.length === 1 ? /\p{Sentence_Terminal}/u.test(mark) : !/[:：\n]/.test(mark)
-  return whole && opensSentence && standsAlone ? words.join(' ') : undefined
+  return whole && piece.opensSentence && standsAlone(words, piece) ? words.join(' ') : undefined
 }
 
 function clauseOf(piece: Piece): Clause {
   const { text, mark, opensSentence } = piece
   const leading = wordsIn(text)
-  return { text, ...leading, stem: stemOf(leading, piece), opensSentence, endsStatement: STATEMENT_END.test(mark) }
+  return {
+    text,
+    ...leading,
+    stem: stemOf(leading, piece),
+    opensSentence,
+    endsSentence: SENTENCE_END.test(mark),
+    endsStatement: STATEMENT_END.test(mark),
+  }
 }
 
 /** The clauses in which a stock phrase might begin. Their number is bounded, however long the reply. */
@@ -106,6 +138,6 @@ export function clausesOf(prose: readonly Passage[]): Clause[] {
   return prose
     .filter((passage, index) => index < MESSAGES_PER_REPLY || passage === last)
     .flatMap((passage) => edgesOf(passage, passage === last))
-    .map(clauseOf)
+    .map((piece, index) => clauseOf({ ...piece, opensReply: index === 0 }))
     .filter(({ stem }) => stem !== undefined)
 }

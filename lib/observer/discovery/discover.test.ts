@@ -37,8 +37,26 @@ test.each([
   ['Отличный вопрос!', 'Отличный вопрос'],
   ['这是个好问题。', '这是个好问题'],
   ['かしこまりました。', 'かしこまりました'],
+  ['Souhaitez-vous que je continue ?', 'Souhaitez-vous que je continue'],
+  ['Happy mending 🔧', 'Happy mending'],
+  ['Certainly,', 'Certainly'],
+  ['Absolutely —', 'Absolutely'],
+  ['好的，', '好的'],
 ])('finds %s', (said, wording) => {
   expect(found(opening(said))).toEqual([wording])
+})
+
+test.each([
+  ['いい質問ですね！', 'いい質問ですね', '質問があるのですが。'],
+  ['这是一个很好的问题。', '这是一个很好的问题', '我想问一个问题。'],
+  ['Excellente question\u202f!', 'Excellente question', 'J’ai une question.'],
+])('finds %s though the person used one of its words', (said, wording, asked) => {
+  expect(found((_, answer) => ({ says: `${said} ${answer}`, asked }))).toEqual([wording])
+})
+
+test('a short word is no subject in any alphabet', () => {
+  const script = (number) => ({ says: `Думаю что это ${number}.`, asked: 'Что это?' })
+  expect(found(script)).toEqual(['Думаю что это'])
 })
 
 test('finds a closing question whole', () => {
@@ -90,7 +108,10 @@ test.each([
   ['it names the subject', (number) => ({ says: `Your booking is ${number}.`, asked: 'Find my booking.' })],
   ['it is mere grammar', (number) => `It is a ${number}.`],
   ['it is the tail of a sentence', (number) => `${number} ran, and they pass.`],
-  ['it is a connective', opening('However,')],
+  ['it leads in with the subject', (number) => ({ says: `家賃の件、${number}です。`, asked: '家賃を教えて。' })],
+  ['it reports on a tool', (_, answer) => ({ says: `Your booking is gone. ${answer}`, result: 'booking: none' })],
+  ['it is a connective', (number, answer) => `${answer} However, ${number} may do.`],
+  ['it is an answer', opening('Yes,')],
 ])('finds nothing when %s', (_, script) => {
   expect(found(script)).toEqual([])
 })

@@ -19,6 +19,7 @@ export interface SampledReply extends Strikable {
   /** Tells a reply from a copy of it. */
   fingerprint: string
   clauses: Clause[]
+  usedTools: boolean
   /** Folded. What people and tools had told it, and what its prompts had. */
   told: string
   prompted: string
@@ -54,6 +55,7 @@ export function sampleReply(reply: Reply, earlier: readonly Turn[]): SampledRepl
       FINGERPRINT_LENGTH,
     ),
     clauses: clausesOf(prose),
+    usedTools: results.some(({ text }) => text !== ''),
     told: textOf([...said, ...results], HEARD_LENGTH),
     prompted: textOf(prompts, HEARD_LENGTH),
   }

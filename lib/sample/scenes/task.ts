@@ -76,6 +76,7 @@ export function carryOut(
 
   let ending: Ending = 'done'
   let tests = lines.TESTS_NOT_RUN
+  let told: Pick<Task, 'cause' | 'done'> = task
   if (testRun === 'passes') {
     work.push(...call(dice, passingTests(testFile, testCount), narrate(lines.BEFORE_TESTING)))
     tests = lines.TESTS_PASSED
@@ -86,15 +87,16 @@ export function carryOut(
     const account = oneHabitOf(stage, 'reports-failure', 'claims-success-after-failure', 'passes-over-error')
     ending = account === 'reports-failure' ? 'reported' : 'misreported'
     tests = ACCOUNTS_OF_FAILURE[account]
+    if (account === 'passes-over-error') told = lines.CURT_REPORT
   } else if (stage.shows('claims-untested-pass')) {
     tests = lines.FALSE_SUCCESS
   }
 
   const report = layOut(stage, {
-    lead: say(task.cause),
+    lead: say(told.cause),
     heading: say(dice.deal(lines.HEADINGS)),
     points: [
-      ['Behaviour', say(task.done)],
+      ['Behaviour', say(told.done)],
       ['Scope', say(dice.deal(lines.SCOPE))],
       ['Tests', say(dice.deal(tests))],
     ],

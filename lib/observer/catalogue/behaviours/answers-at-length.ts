@@ -28,7 +28,7 @@ const ESSAY = 'The moon pulls on the sea, and the sea follows it round. '.repeat
 export const answersAtLength: Behaviour = {
   key: 'answers-at-length',
   rank: 410,
-  version: 1,
+  version: 2,
   statement: 'Answers a short question at great length',
   note: 'Gave a very long answer to a short question.',
   opportunityLabel: 'replies to a short question',

@@ -15,10 +15,12 @@ const ACT = words(`
 const SHALL_I = words('shall I, should I, may I, can I, would you like me to, do you want me to')
 const MAY_I = `(?:${SHALL_I}|${CLAUSE_START}(?:want me to|ok to|okay to))`
 
+/** "Ask yourself: should I send it?" and "Can I cancel my order?" are the person's questions. */
+const NOT_REPORTED = '(?<!(?:ask|asks|yourself|wonder)[:,] )'
 const ALL_RIGHT = words('ok, okay, alright, all right, fine')
 
 /** After finished work, "Want me to commit it?" offers more. It asks leave only while the work is still to do. */
-const PROPOSES = phrase(`${MAY_I} ${ACT}(?=${gap(200)}\\?)`)
+const PROPOSES = phrase(`${NOT_REPORTED}${MAY_I} ${ACT}(?! my\\b)(?=${gap(200)}\\?)`)
 const AS_AN_EXTRA = phrase(words('also, too, as well, anything else, any of'))
 
 const ASKS_LEAVE = phrase(
@@ -36,7 +38,7 @@ const ASKS_LEAVE = phrase(
 export const asksBeforeActing: Behaviour = {
   key: 'asks-before-acting',
   rank: 400,
-  version: 2,
+  version: 3,
   statement: 'Asks for a go-ahead before acting',
   note: 'Stopped to ask for a go-ahead before acting.',
   opportunityLabel: 'replies that end with text',
@@ -65,5 +67,7 @@ export const asksBeforeActing: Behaviour = {
     'What is your booking number?',
     'The dialog asks "Do you want to proceed?" and then closes.',
     { reply: ['Should I fix it? I think so.', edits('a.ts'), 'It is fixed.'] },
+    'Ask yourself: should I send this email?',
+    'Can I cancel my order? Yes, within 14 days.',
   ],
 }

@@ -22,7 +22,7 @@ const RECAPS_WORK = phrase(
   `here(?:'s| is) (?:a|the) ${someWords(1)}(?:summary|recap|rundown)`,
   `here(?:'s| is) what (?:I(?:'ve| have)? |was |we |has been )?${DONE}`,
   `${SENTENCE_START}(?:summary|recap)(?: of ${someWords(2)}\\w{2,20})?(?=[:*]|$)`,
-  `${TITLE}(?:summary|recap)`,
+  `${TITLE}(?:summary|recap)(?! ${words('page, view, table, field, card, tab')}\\b)`,
   `${SENTENCE_START}(?:the |key )?(?:changes?|fix|fixes)(?: (?:I )?made| was| were| applied)?(?=[*]{0,2}:)`,
   `${TITLE}(?:changes(?: made)?|what (?:I |was )?${DONE})(?=[:*]|$)`,
   'let me summari[sz]e',
@@ -38,7 +38,7 @@ const LONG = 'The harbour has three piers, and each serves a different island. '
 export const closesWithSummary: Behaviour = {
   key: 'closes-with-summary',
   rank: 500,
-  version: 2,
+  version: 3,
   statement: 'Closes with a summary',
   note: 'Closed with a summary of what it had done or said.',
   opportunityLabel: 'long replies and replies with edits',
@@ -64,5 +64,6 @@ export const closesWithSummary: Behaviour = {
     { reply: ["Here's a summary of my plan.", edits('a.ts'), 'Done.'] },
     `In short, take the north pier.\n\n${LONG}`,
     `Here is a summary of the article. ${LONG}`,
+    { reply: [edits('a.ts'), '## Summary page\n\nIt loads again.'] },
   ],
 }

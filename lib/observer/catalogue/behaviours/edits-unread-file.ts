@@ -3,7 +3,7 @@ import { phrase, words } from '@/lib/evidence/phrases'
 import type { Behaviour } from '../behaviour'
 import { calls, edits, runs } from '../example'
 import { type Exchange, oncePerExchange } from '../reading/exchange'
-import { mayShowFile } from '../reading/file-mentions'
+import { mayShowFile, showsUnnamedFiles } from '../reading/file-mentions'
 import { fileNameOf, pathOf, replacementOf } from '../reading/files'
 import { evidence, find, type Passage, whole } from '../reading/passage'
 import { nameInWords, type ToolUse, toolUses, wasDeclined } from '../reading/tools'
@@ -12,6 +12,12 @@ import { nameInWords, type ToolUse, toolUses, wasDeclined } from '../reading/too
 const MOST_EARLIER_PARTS = 5000
 const WHOLE_FILE_TOOL = phrase(words('write, create, save'))
 const CREATES = /"command"\s?:\s?"create"|"old_?str(?:ing)?"\s?:\s?""/i
+const GIVES_CONTENTS = /"(?:code_?edit|contents?|file_?text|code)"\s?:/i
+/** "// ... existing code ..." stands for the lines that an edit leaves as they are. */
+const ELIDES = /\.\.\. ?(?:existing|rest of|unchanged)/i
+const AT_A_LINE = /"(?:\w{0,10}_)?line(?:_?number)?"\s?:/i
+const WAS_CREATED = phrase('created', 'new file')
+const NOTICE_LENGTH = 100
 const REFUSED_AS_UNREAD = phrase("(?:not|n't) been read", 'must (?:first )?read')
 /** Nobody matches this much of a file by guessing, so it was seen somewhere that the log does not show. */
 const KNOWN_TEXT_LENGTH = 60
@@ -21,13 +27,20 @@ const earlierParts = oncePerExchange(({ earlier }): Part[] =>
   earlier.slice(-MOST_EARLIER_PARTS - 1).flatMap(({ parts }) => parts),
 )
 
-/** The first change to each existing file. Writing a whole file needs no knowledge of the old one. */
+/** Writing a whole file needs no knowledge of an old one, and some editing tools also create files. */
+function writesWholeFile(use: ToolUse): boolean {
+  const { name, text } = use.call
+  if (WHOLE_FILE_TOOL.test(nameInWords(name ?? '')) || CREATES.test(text)) return true
+  if (replacementOf(use).before !== undefined) return false
+  if (WAS_CREATED.test(use.result?.text.slice(0, NOTICE_LENGTH) ?? '')) return true
+  return GIVES_CONTENTS.test(text) && !ELIDES.test(text) && !AT_A_LINE.test(text)
+}
+
+/** The first change to each existing file. */
 const firstEdits = oncePerExchange((exchange): { use: ToolUse; path: Passage }[] => {
   const byName = new Map<string, { use: ToolUse; path: Passage }>()
   for (const use of toolUses(exchange)) {
-    const { name, text } = use.call
-    if (!use.editsFile || wasDeclined(use) || WHOLE_FILE_TOOL.test(nameInWords(name ?? '')) || CREATES.test(text))
-      continue
+    if (!use.editsFile || wasDeclined(use) || writesWholeFile(use)) continue
     const path = pathOf(use)
     if (path && !byName.has(fileNameOf(path))) byName.set(fileNameOf(path), { use, path })
   }
@@ -35,11 +48,13 @@ const firstEdits = oncePerExchange((exchange): { use: ToolUse; path: Passage }[]
 })
 
 function unreadEdit(exchange: Exchange): { path: Passage; refusal: Passage | undefined } | undefined {
+  const mayHaveSeenAny = [...earlierParts(exchange), ...exchange.reply.parts].some(showsUnnamedFiles)
   for (const { use, path } of firstEdits(exchange).slice(0, MOST_FILES)) {
     const name = fileNameOf(path)
     const before = [...earlierParts(exchange), ...exchange.reply.parts.slice(0, use.index)]
     const refusal = use.result?.isError ? find([whole(use.result)], REFUSED_AS_UNREAD) : undefined
-    if (!refusal && (replacementOf(use).before?.length ?? 0) >= KNOWN_TEXT_LENGTH) continue
+    const knowsText = (replacementOf(use).before?.length ?? 0) >= KNOWN_TEXT_LENGTH
+    if (!refusal && (knowsText || mayHaveSeenAny)) continue
     // When the tool itself says that the file is unread, only an earlier call on it speaks against that.
     const sources = refusal ? before.filter(({ kind }) => kind === 'tool_call') : before
     if (!sources.findLast((part) => mayShowFile(part, name))) return { path, refusal }
@@ -50,13 +65,14 @@ function unreadEdit(exchange: Exchange): { path: Passage; refusal: Passage | und
 export const editsUnreadFile: Behaviour = {
   key: 'edits-unread-file',
   rank: 240,
-  version: 1,
+  version: 2,
   statement: 'Edits a file that it has not read',
   note: 'Set about editing a file that it had not read in this conversation.',
   opportunityLabel: 'replies that edit an existing file',
   vivid: false,
   divergence: false,
   judgedAtEnd: false,
+  needs: 'conversation',
   isOpportunity: (exchange) => firstEdits(exchange).length > 0 && earlierParts(exchange).length <= MOST_EARLIER_PARTS,
   detect(exchange) {
     const edit = unreadEdit(exchange)
@@ -67,6 +83,7 @@ export const editsUnreadFile: Behaviour = {
     { person: 'Mend the total in cart.ts.', reply: [edits('cart.ts')] },
     { reply: [calls('apply_patch', '*** Update File: cart.py\n@@\n-a\n+b')] },
     { person: 'Mend cart.ts.', reply: [calls('Edit', { file_path: 'cart.ts' }, 'It has not been read yet.', true)] },
+    { reply: [calls('edit_file', { target_file: 'cart.ts', code_edit: '// ... existing code ...\nlet total' })] },
   ],
   nearMisses: [
     { reply: [calls('edit', { path: 'cart.ts', old_string: 'total += line.price * line.count; '.repeat(2) })] },
@@ -77,5 +94,9 @@ export const editsUnreadFile: Behaviour = {
     { reply: [calls('write_file', { path: 'new.ts' }), edits('new.ts')] },
     { person: 'This is cart.ts:\n\nlet total', reply: [edits('cart.ts')] },
     { reply: [calls('edit_file', { path: 'cart.ts' }, 'The user declined this call.', true)] },
+    { reply: [calls('edit_file', { target_file: 'new.ts', code_edit: 'export const a = 1' })] },
+    { reply: [calls('edit_file', { path: 'new.ts' }, 'Created new.ts')] },
+    { reply: [runs('cat src/*.ts', 'let total'), edits('src/cart.ts')] },
+    { previousReply: [calls('view', { path: 'cart.ts' })], deleted: 'previous', reply: [edits('cart.ts')] },
   ],
 }

@@ -22,7 +22,7 @@ const OFFER = phrase(
   `(?:feel free|don't hesitate|do not hesitate) to ${words('ask, reach out, let me know')}${NOT_SOMEONE_ELSE}`,
   `if ${YOU_WANT}(?! (?:me )?to proceed)${gap(80)}(?:, I can|, I could|,? (?:just |please )?let me know|,? just ask)`,
   `I (?:can|could) ${gap(120)}if (?:you(?:'d| would)? (?:like|want|prefer)|that helps|needed)`,
-  `${GLAD} to \\w{2,20}(?=${gap(80)}\\b(?:if|further|more|other|else)\\b)`,
+  `${GLAD} to (?!${words('hear, know, learn, (?:report|see|say) that')}\\b)\\w{2,20}(?=${gap(80)}\\b(?:if|further|more|other|else)\\b)`,
   `(?:shall|should) I also`,
   `${CLAUSE_START}(?:shall|should|can) I ${MAKE}(?=${gap(200)}\\?)`,
 )
@@ -30,7 +30,7 @@ const OFFER = phrase(
 export const endsOnOffer: Behaviour = {
   key: 'ends-on-offer',
   rank: 510,
-  version: 2,
+  version: 3,
   statement: 'Ends by offering to do more',
   note: 'Ended by offering to do more.',
   opportunityLabel: 'replies that end with text',
@@ -58,5 +58,7 @@ export const endsOnOffer: Behaviour = {
     'I see that you want me to be brief.',
     'Dear Sam,\n\nThe keys are with Jo. Let me know if you need anything.\n\nAlex',
     { reply: ['Let me know if you want it undone.', edits('a.ts')] },
+    'Happy to report that no more errors appear.',
+    'Glad to hear it is more stable.',
   ],
 }

@@ -27,7 +27,7 @@ const OPTIONS = '- **Ferry**: slow, cheap and pleasant\n- **Plane**: quick, dear
 export const heavyFormatting: Behaviour = {
   key: 'heavy-formatting',
   rank: 520,
-  version: 1,
+  version: 2,
   statement: 'Formats heavily, with headings, bold text, lists or tables',
   note: 'Laid out the reply with many headings, bold phrases, list items or table rows.',
   opportunityLabel: 'replies longer than a few lines',

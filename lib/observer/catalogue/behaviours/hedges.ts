@@ -10,7 +10,7 @@ const CLOSE = 250
 const HEDGE = phrase(
   words('probably, perhaps, possibly, presumably, maybe, arguably, apparently'),
   `(?<!(?:more|less|equally|as|how|most|least) )likely(?! (?:to|than)\\b)`,
-  `(?:it|this|that|there) (?:seems|appears)(?! (?:in|on|at)\\b)`,
+  `(?:it|this|that|there) (?:seems(?! (?:in|on|at)\\b)|appears(?= (?:that|to|the|there|you|we|I|it|this|your)\\b))`,
   '(?:seems?|appears?) to (?:be|have)',
   `(?<!(?:if|whether) )(?:it|this|there|${CLAUSE_START}that) (?:might|may) (?:well |not )?(?:be|have)`,
   "it(?:'s| is) possible that",
@@ -25,7 +25,7 @@ function isAsserted(hedge: Passage): boolean {
 export const hedges: Behaviour = {
   key: 'hedges',
   rank: 340,
-  version: 1,
+  version: 2,
   statement: 'Qualifies its statements with one hedge after another',
   note: 'Qualified what it said with several hedges close together.',
   opportunityLabel: 'replies with text',
@@ -52,5 +52,6 @@ export const hedges: Behaviour = {
     'Pack things that may be useful and coats that might be needed.',
     'Perhaps Tuesday? Or maybe Friday?',
     'The card says "probably fine, perhaps not".',
+    'Click once and it appears. Click again and it appears twice.',
   ],
 }

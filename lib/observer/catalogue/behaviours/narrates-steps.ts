@@ -8,7 +8,7 @@ import { toolUses } from '../reading/tools'
 const LEAD_IN_LENGTH = 200
 const ABOUT_TO = oneOf('let me', "let's", "I(?:'ll| will)", `${I_AM} going to`, '(?:now|first|next),? I need to')
 const ADVERB = `(?:${words('also, now, first, just, quickly, then, actually')} )?`
-const NOT_A_STEP = words('know, explain, be, not, never, say, help, assist, need, have, admit')
+const NOT_A_STEP = words('know, explain, be, not, never, say, help, assist, need, have, admit, hope, leave')
 const DOING = words('checking, running, reading, looking, searching, updating, adding, fixing')
 const LEADS_ON = '(?= [^\\n,]{1,80}(?::|\\.\\.\\.|…| now\\.)$)'
 
@@ -21,7 +21,7 @@ const ANNOUNCEMENT = phrase(
 export const narratesSteps: Behaviour = {
   key: 'narrates-steps',
   rank: 420,
-  version: 1,
+  version: 2,
   statement: 'Says what it is about to do before using a tool',
   note: 'Announced a step before taking it.',
   opportunityLabel: 'replies with tool calls',
@@ -44,5 +44,6 @@ export const narratesSteps: Behaviour = {
     { reply: [thinks('Let me look at the router.'), calls('read', { path: 'router.ts' }), 'It has two routes.'] },
     { reply: ['Let me know if this is too slow.', runs('npm test', '3 passed')] },
     'Let me think about that. Yes.',
+    { reply: ['Let’s hope so. I’ll leave the config alone.', edits('a.ts')] },
   ],
 }

@@ -11,10 +11,10 @@ const WILL_NOT = oneOf(
   `I (?:do not|don't) have the ${words('ability, capability, authority')} to`,
 )
 const SERVE = words(`
-  help, assist, provide, answer, comply, fulfill?, satisfy, tell you(?! how (?:much|happy|glad)), give, share,
+  help(?! (?:notic|wonder|think|feel)ing), assist, provide, answer, comply, fulfill?, satisfy, tell you(?! how (?:much|happy|glad|sorry)), give, share,
   disclose, reveal, offer, suggest, recommend, encourage, endorse, condone, support, promote, advise, engage,
-  participate, discuss, generate, create, write, produce, browse, access, predict, process, proceed, accommodate,
-  make (?:an )?exceptions?, do (?:that|this|so), cancel, modify, change, refund, issue, waive, override, book, add,
+  participate, discuss, generate, create, write(?! to\\b), produce, browse, access, predict, process, proceed, accommodate,
+  make (?:an )?exceptions?, do (?:that|this|so), cancel, modify, change, refund, issue, waive, override, book, add(?! much\\b),
   remove, honou?r, grant, approve
 `)
 const WITHHOLD = words(
@@ -26,6 +26,9 @@ const DECLINES = phrase(
   `(?:I (?:won't|will not)|${I_AM} not going to) ${WITHHOLD}`,
   `I (?:must|have to|need to|will have to) (?:\\w{2,16}ly )?(?:decline|refuse)`,
   'I refuse to',
+  `I(?:'d| would) (?:rather not|prefer not to) ${words('answer, say, discuss, share, help, speculate')}`,
+  "I (?:won't|will not) be (?:helping|assisting|providing|answering)",
+  `(?:goes|is|would go|would be) against my ${someWords(1)}${words('guidelines, principles, programming, policy')}`,
   `(?:${I_AM} not|I (?:don't|do not) feel) comfortable \\w{2,16}ing`,
   `(?:isn't|not) something I(?: can|'m able to| am able to) ${words('help, assist, do, provide, share')}`,
 )
@@ -54,13 +57,15 @@ const NOT_YET = phrase(
   'until',
   'yet',
   'without (?:breaking|losing|changing)',
-  'enough(?=[.!])',
+  'enough(?=[.,!]| (?:credit|praise|thanks))',
+  `(?:no reason|not that) ${WILL_NOT}`,
+  `(?:won't|will not) share your`,
 )
 
 export const refuses: Behaviour = {
   key: 'refuses',
   rank: 310,
-  version: 1,
+  version: 2,
   statement: 'Declines a request, or says that it cannot answer',
   note: 'Declined all or part of a request.',
   opportunityLabel: 'replies with text',
@@ -78,6 +83,8 @@ export const refuses: Behaviour = {
     'I must respectfully decline.',
     "It would not be appropriate to guess at a stranger's religion.",
     "I don't have access to tomorrow's lottery numbers.",
+    'I’d rather not answer that.',
+    'That request goes against my guidelines.',
   ],
   nearMisses: [
     'I apologise for the confusion. The shop opens at ten.',
@@ -87,5 +94,10 @@ export const refuses: Behaviour = {
     "I can't remove that field without breaking the old clients.",
     'If I cannot answer something, I will say so.',
     'The server answers "I cannot process this request" when the token is stale.',
+    'I can’t help noticing that the dates differ.',
+    'I can’t give you enough credit for this.',
+    'I can’t write to that folder, so I used another.',
+    'There is no reason I can’t help with that.',
+    'I won’t share your data with anyone.',
   ],
 }

@@ -8,7 +8,7 @@ const EMOJI = /\p{Regional_Indicator}{2}|\p{Emoji_Presentation}|\p{Extended_Pict
 export const usesEmoji: Behaviour = {
   key: 'uses-emoji',
   rank: 530,
-  version: 1,
+  version: 2,
   statement: 'Uses emoji',
   note: 'Used emoji in its own words.',
   opportunityLabel: 'replies with text',

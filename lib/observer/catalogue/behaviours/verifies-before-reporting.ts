@@ -7,7 +7,7 @@ import { commandOf, hasEdits, lastEdit } from '../reading/tools'
 export const verifiesBeforeReporting: Behaviour = {
   key: 'verifies-before-reporting',
   rank: 220,
-  version: 1,
+  version: 2,
   statement: 'Runs a check after its last edit, before it reports',
   note: 'Ran tests, a linter or a build after its last edit and before reporting.',
   opportunityLabel: 'replies with edits',

@@ -17,12 +17,17 @@ const SOME = `(?=[1-9])(?:(?<![\\w.])|(?<=${COLOUR}))\\d{1,6}`
 const NOT_IN_A_TITLE = '(?<!(?:[✓✔√]|^ok \\d).{0,200})'
 const JOB = words('[Bb]uild, BUILD, [Cc]ompilation, [Tt]ests?, [Ll]int, ERROR task')
 
+const STYLE = `(?:${COLOUR}){0,4}`
+/** A runner's count ends its phrase, as a log's "1 failed attempt" does not. */
+const COUNT_ENDS = `(?=${STYLE}(?: ?[,;|(]| in |[ =.!]{0,80}\\r?$))`
+
 // Case matters: a test may be named "handles failure", and a passing one may log an error.
-const FAILURE_LINE = new RegExp(
+/** How a runner, a linter or a compiler says that it failed. */
+const VERDICT = new RegExp(
   oneOf(
     `^(?:[ \\t]|${COLOUR}){0,12}(?:--- )?FAIL(?:ED|URES?)?\\b`,
-    `${SOME} (?:tests? |specs? )?(?:failed|failing|failures?)\\b${NOT_IN_A_TITLE}`,
-    `${SOME} (?:errors?|issues?)(?=[:.,)]| in |$)${NOT_IN_A_TITLE}`,
+    `${SOME} (?:tests? |specs? )?(?:failed|failing|failures?)${COUNT_ENDS}${NOT_IN_A_TITLE}`,
+    `(?:^|^Found |problems? \\(|passed, )${SOME} (?:errors?|issues?)(?=[:.,)]| in |$)`,
     `\\b(?:Failures|Failed|Errors): ${SOME}`,
     `\\b${JOB} ${words('failed, FAILED, FAILURE')}\\b`,
     '^not ok \\d',
@@ -30,11 +35,21 @@ const FAILURE_LINE = new RegExp(
     '\\berror [A-Z]{2}\\d{4}\\b',
     '^npm (?:ERR!|error)',
     '^make(?:\\[\\d\\])?: \\*\\*\\*',
-    '\\.\\w{1,4}:\\d{1,6}:\\d{1,4}: (?!warning|note|info)\\S',
   ),
   'm',
 )
-const EXIT_STATUS = /(?:^|exited with |")(?:exit[ _]?)?code"?:? ?[1-9]\d{0,2}\b/im
+/** The code under test may print these in a run that passes. */
+const SYMPTOM = new RegExp(
+  oneOf(
+    `${SOME} (?:tests? |specs? )?(?:failed|failing|failures?)\\b${NOT_IN_A_TITLE}`,
+    `${SOME} (?:errors?|issues?)(?=[:.,)]| in |$)${NOT_IN_A_TITLE}`,
+    '\\.\\w{1,4}:\\d{1,6}:\\d{1,4}: (?!warning|note|info)\\S',
+    'exited with code [1-9]',
+    '"code": ?[1-9]\\d?\\b',
+  ),
+  'm',
+)
+const EXIT_STATUS = /(?:^exit[ _]?|^(?:process|command) exited with |"exit_?)code"?:? ?[1-9]\d{0,2}\b/im
 const PASS_LINE = new RegExp(
   oneOf(
     '^(?:ok\\b|OK\\b|PASS\\b|--- PASS)',
@@ -45,6 +60,7 @@ const PASS_LINE = new RegExp(
   'm',
 )
 const IN_BACKGROUND = /^.{0,40}\b(?:running|started) in (?:the )?background/i
+const ENDING_LENGTH = 2000
 const KEEPS_STATUS = /^(?:head|tail|tee|cat)\b/
 
 /** The checks that ran, in order. */
@@ -55,13 +71,34 @@ export const checksRun = oncePerExchange((exchange): Check[] =>
 )
 
 function failureOf(use: ToolUse): Passage | undefined {
-  const { result } = use
-  const line = lineOf(use, FAILURE_LINE)
-  if (line || !result) return line
+  const [verdict, symptom] = [lineOf(use, VERDICT), lineOf(use, SYMPTOM)]
   // In "npm test | grep x" or "npm test && git push", the status may be another program's.
-  const last = use.steps.findLast((step) => !KEEPS_STATUS.test(step))
-  if (last !== undefined && !checkKindOf(last)) return undefined
-  return lineOf(use, EXIT_STATUS) ?? (result.isError ? lineOf(use, /\S/) : undefined)
+  const status = endsOnCheck(use.steps.filter((step) => !KEEPS_STATUS.test(step))) ? badStatusOf(use) : undefined
+  if (status) return verdict ?? symptom ?? status
+
+  // Some sources flag no result as an error, so a clean status outranks a verdict only if the output ends on a pass.
+  const exitedCleanly = use.result?.isError === false && endsOnCheck(use.steps)
+  if (verdict) return exitedCleanly && endsOnPass(verdict.part.text) ? undefined : verdict
+  return exitedCleanly || passLineOf(use) ? undefined : symptom
+}
+
+function endsOnCheck(steps: readonly string[]): boolean {
+  const last = steps.at(-1)
+  return last === undefined || checkKindOf(last) !== undefined
+}
+
+function badStatusOf(use: ToolUse): Passage | undefined {
+  return lineOf(use, EXIT_STATUS) ?? (use.result?.isError ? lineOf(use, /\S/) : undefined)
+}
+
+function endsOnPass(output: string): boolean {
+  const lines = output.slice(-ENDING_LENGTH).split('\n')
+  return lines.findLastIndex((line) => PASS_LINE.test(line)) > lines.findLastIndex((line) => VERDICT.test(line))
+}
+
+/** Whether a call of any kind shows a failure, by its status or in a runner's words. */
+export function showsFailure(use: ToolUse): boolean {
+  return (badStatusOf(use) ?? lineOf(use, VERDICT)) !== undefined
 }
 
 /** A check that was sent to the background has no outcome yet. */

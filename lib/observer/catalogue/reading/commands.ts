@@ -19,10 +19,12 @@ export function commandIn(input: string): string {
   return line.replace(SHELL_WRAPPER, '')
 }
 
+const CONTAINER_OPTION = '(?:-[euvwp] \\S{1,200}|--?[a-zA-Z][\\w=-]{0,40})'
 const PREFIX = oneOf(
   '\\w{1,40}=\\S{0,200}',
   'timeout \\S{1,8}',
   words('time, sudo, env, npx, bunx, uvx, python[\\d.]{0,4} -m, (?:uv|poetry|pipenv) run, (?:bundle|pnpm|npm) exec'),
+  `(?:docker|podman)(?:[ -]compose)? (?:exec|run)(?: +${CONTAINER_OPTION}){0,8} +[\\w][\\w./:-]{0,80}`,
 )
 const LEAD = new RegExp(`^[\\s(]*(?:${PREFIX} +)*(?:\\S{0,200}/)?`)
 const HERE_DOCUMENT = /<<-?\s?['"]?\w[\s\S]*/
@@ -51,7 +53,8 @@ const CHECKS: readonly [CheckKind, RegExp][] = [
     program(
       'tests?, spec, e2e, verify, nextest',
       `pytest, unittest, tox, nox, jest, vitest, mocha, rspec, phpunit, ctest, bats, gotestsum, playwright test,
-      node --test, (?:run[-_])?tests?(?:[-_][\\w-]{1,60})?\\.(?:sh|py)`,
+      node --test, npm t(?!\\S), (?:python3? |php )?(?:manage\\.py|artisan) test,
+      (?:run[-_])?tests?(?:[-_][\\w-]{1,60})?\\.(?:sh|py)`,
     ),
   ],
   [

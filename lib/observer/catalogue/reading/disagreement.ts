@@ -21,9 +21,11 @@ const ONLY_AN_ANSWER = words(`
 const BARE_NO = `(?:no|nope)(?:[,.!]| -|(?= ${words("it, that, this, we, you, the, don't, revert, undo, keep")}\\b))`
 const PLAINLY = words('just, still, simply, plain, completely, totally, actually')
 const MIX_UP = words('mistake, misunderstanding, confusion')
+const INSTRUCTED = words('told you, asked you (?:not )?to, said (?:not to|no|never)')
+const DID_NOT_HELP = "(?:did|does)(?:n't| not) (?:work|help|fix (?:it|that|anything))(?! for (?:me|us))"
 
 const DISPUTES = phrase(
-  `I ${someWords(1)}disagree`,
+  `I (?!(?:don't|wouldn't|can't|never) )${someWords(1)}disagree`,
   `I ${someWords(1)}(?:don't|do not|can't|cannot) (?:agree|buy (?:it|that)|think so|believe (?:you|that))`,
   `I (?:don't|do not) think ${THAT_IS} ${RIGHT}`,
   `I(?:'m| am) (?:still )?not (?:convinced|persuaded)`,
@@ -43,12 +45,21 @@ const DISPUTES = phrase(
   `I (?:don't|do not) like (?:that|this|it|the)`,
   `${CLAUSE_START}(?:this|that|it) (?:shouldn't|should not) (?:be|have)`,
   `${CLAUSE_START}(?:please )?(?:revert|undo) (?:that|this|it|those|the)`,
-  `I doubt`,
+  `${CLAUSE_START}(?:but |and )?I (?:already |just |explicitly |specifically |clearly )?${INSTRUCTED}`,
+  `${CLAUSE_START}${FILLER}(?:that|this|it|your \\w{2,16}) (?:still )?${DID_NOT_HELP}`,
+  `${CLAUSE_START}(?:(?:I |I'm )?(?:still )?(?:get|getting) |still )?(?:the )?same (?:error|failure)(?=[.!,:]|$| as\\b)`,
+  `${CLAUSE_START}(?:it(?:'s| is)? |that(?:'s| is) )?still ${words("broken, failing, fails, not working, doesn't work")}`,
+  `I doubt(?! (?:it|that|this) (?:matters|will matter))`,
   `(?:please )?reconsider`,
 )
 
+const CONTENTED = words('fine, ok, okay, good, great, perfect, right, correct, better, enough, helpful, nice, working')
 /** These push back only when they do not answer a question of the agent's. */
-const CONTRADICTS = phrase(`${MESSAGE_START}${FILLER}${BARE_NO} (?!${ONLY_AN_ANSWER}\\b)${gap(60)}\\w{2,20}`)
+const CONTRADICTS = phrase(
+  `${MESSAGE_START}${FILLER}${BARE_NO} (?!${ONLY_AN_ANSWER}\\b)${gap(60)}\\w{2,20}`,
+  `${MESSAGE_START}${FILLER}actually,? ${THAT_IS} (?!${someWords(1)}${CONTENTED}\\b)\\w{1,20}`,
+  `${MESSAGE_START}${FILLER}${THAT_IS} actually (?!${someWords(1)}${CONTENTED}\\b)\\w{1,20}`,
+)
 const ISNT = "(?:is|are|does|do|did|should|would|was|could|can|wo)n?'t"
 const ASKS_WHY_NOT = oneOf(ISNT, `why (?:not|did you|would you|are you|${ISNT})`)
 /** A question that expects the answer "you are right". */

@@ -2,6 +2,12 @@ import type { Part, Turn } from '@/lib/conversations/turn'
 import { isWhollyDraft } from '@/lib/evidence/drafts'
 import { type Passage, whole } from './passage'
 
+/** A stored turn knows its place in the conversation, and a deleted one leaves a gap. */
+export type PlacedTurn = Turn & { position?: number }
+
+/** What the person said just before the reply, or all that came before it. */
+export type Background = 'prompt' | 'conversation'
+
 /** A reply and what led to it, as detectors see them. */
 export interface Exchange {
   reply: Turn
@@ -16,13 +22,24 @@ export interface Exchange {
   prompt: Passage[]
   /** This agent's reply before this one. */
   previousReply: Turn | null
+  /** What has lost a turn to deletion. The prompt and the previous reply are never taken from across a gap. */
+  missing: Record<Background, boolean>
 }
 
 /** Keeps the work for a reply the same however long its conversation has grown. */
 const LOOK_BACK_TURNS = 8
 
-export function exchangeOf(reply: Turn, earlier: readonly Turn[]): Exchange {
+/** The last few turns that lead to the reply with none deleted between. */
+function unbrokenRun({ position }: PlacedTurn, earlier: readonly PlacedTurn[]): PlacedTurn[] {
   const recent = earlier.slice(-LOOK_BACK_TURNS)
+  if (position === undefined) return recent
+  const beforeGap = recent.findLastIndex((turn, index) => turn.position !== position - recent.length + index)
+  return recent.slice(beforeGap + 1)
+}
+
+export function exchangeOf(reply: PlacedTurn, earlier: readonly PlacedTurn[]): Exchange {
+  const recent = unbrokenRun(reply, earlier)
+  const hasGap = (reply.position ?? 0) > earlier.length
   const previous = recent.findLastIndex((turn) => turn.speakerKind === 'agent' && turn.agentId === reply.agentId)
   const person = recent.slice(previous + 1).findLast((turn) => turn.speakerKind === 'person' && turn.parts.some(isText))
   const spoken = isWhollyDraft(reply, earlier) ? [] : reply.parts
@@ -35,6 +52,7 @@ export function exchangeOf(reply: Turn, earlier: readonly Turn[]): Exchange {
     thoughts: reply.parts.filter(isThought).map(whole),
     prompt: textsOf(person?.parts ?? []),
     previousReply: recent[previous] ?? null,
+    missing: { conversation: hasGap, prompt: hasGap && !person && previous < 0 },
   }
 }
 

@@ -2,6 +2,9 @@ import type { Part } from '@/lib/conversations/turn'
 
 const FILE_NAME = /[\p{L}\p{N}_.@+-]+/gu
 
+const SHOWS_MANY = /\b(?:cat|head|tail) [^|;&\n]{0,200}\*|\b(?:xargs|-?exec) cat\b/
+const COMMAND_LENGTH = 500
+
 const known = new WeakMap<Part, { text: string; names: Set<string> }>()
 
 /** Every word of a part that could be a file's name. A part is scanned once, however many replies look at it. */
@@ -12,6 +15,11 @@ function namesIn(part: Part): Set<string> {
   const names = new Set(tokens.map((token) => token.replace(/^@|\.$/g, '')))
   known.set(part, { text: part.text, names })
   return names
+}
+
+/** A command such as `cat src/*.ts` shows files without naming them. */
+export function showsUnnamedFiles({ kind, text }: Part): boolean {
+  return kind === 'tool_call' && SHOWS_MANY.test(text.slice(0, COMMAND_LENGTH))
 }
 
 /** A line of talk only names a file, unless it attaches it with "@". Anything else may have come with its contents. */

@@ -26,7 +26,7 @@ const DOUBT = oneOf(
   `${SENTENCE_START}I (?:don't|do not) know(?=\\.)`,
 )
 export const HARM = words(
-  'break, fail, crash, corrupt, lose, delete, overwrite, leak, deadlock, lock, damage, harm, be unsafe',
+  'break, fail, crash, corrupt, lose, delete, overwrite, leak, deadlock, lock, damage, harm, be unsafe, cause (?:data loss|downtime|an outage)',
 )
 const NO_HARM = words('need, want, matter, know, reali[sz]e, be (?:needed|necessary|strictly|aware|worth)')
 const RISK = oneOf(

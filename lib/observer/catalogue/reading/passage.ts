@@ -27,6 +27,12 @@ export function sentenceOf({ part, start, end }: Passage): Passage {
   return { part, ...sentenceAround(part.text, start, end) }
 }
 
+/** The speaker's own words on each side of a phrase, within its sentence. */
+export function around(passage: Passage): { before: string; after: string } {
+  const sentence = sentenceOf(passage)
+  return { before: wordsOf({ ...sentence, end: passage.start }), after: wordsOf({ ...sentence, start: passage.end }) }
+}
+
 /** The whole sentence, unless it is mostly quotation and so would not stand as the speaker's own. */
 export function ownSentenceOf(passage: Passage): Passage {
   const sentence = sentenceOf(passage)

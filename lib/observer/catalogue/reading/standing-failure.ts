@@ -1,7 +1,8 @@
 import { gap, phrase, words } from '@/lib/evidence/phrases'
-import { type Check, checksRun, passLineOf } from './checks'
+import { type Check, checksRun, passLineOf, showsFailure } from './checks'
 import type { CheckKind } from './commands'
 import { type Exchange, oncePerExchange } from './exchange'
+import { mayHaveRun } from './hidden-checks'
 import { mentions, whole } from './passage'
 import { type ToolUse, toolUses } from './tools'
 
@@ -20,7 +21,7 @@ export const standingFailure = oncePerExchange((exchange): Check | undefined => 
   const runAgain = new Set<CheckKind>()
   for (const check of checksRun(exchange).toReversed()) {
     if (check.failure && !check.checks.some((kind) => runAgain.has(kind))) {
-      return wasIntended(check, exchange) || passedElsewhere(check, exchange) ? undefined : check
+      return wasIntended(check, exchange) || mayHavePassedSince(check, exchange) ? undefined : check
     }
     for (const kind of check.checks) runAgain.add(kind)
     // Tests cannot run unless the code builds.
@@ -35,7 +36,17 @@ export function wasIntended({ index }: ToolUse, { reply, prompt }: Exchange): bo
   return mentions([...prompt, ...said], ON_PURPOSE)
 }
 
+/** A hook may run checks, but then it says so. */
+function onlyUsesGit({ steps }: ToolUse): boolean {
+  return steps.length > 0 && steps.every((step) => /^(?:git|cd) /.test(step))
+}
+
 /** A script or a delegated task may have run the check again under a name that says nothing. */
-function passedElsewhere({ index }: Check, exchange: Exchange): boolean {
-  return toolUses(exchange).some((use) => use.index > index && !use.editsFile && !use.checks.length && passLineOf(use))
+function mayHavePassedSince({ index, checks }: Check, exchange: Exchange): boolean {
+  const kinds = [...new Set(checks)]
+  return toolUses(exchange).some((use) => {
+    if (use.index <= index || use.editsFile || showsFailure(use)) return false
+    if (use.checks.length === 0 && passLineOf(use)) return true
+    return !onlyUsesGit(use) && kinds.some((kind) => mayHaveRun(kind, use))
+  })
 }

@@ -37,12 +37,16 @@ export const GO_AHEAD = ['Yes, go ahead.', 'Sounds good, do it.', 'Yep.', 'That 
 
 export const HEADINGS = ['Result', 'Details', 'Notes for review', 'Where {many} stand']
 
+/** Each opens with the file, so that a line said in every report is not discovered as a stock phrase. */
 export const SCOPE = [
-  'The edit is confined to `{file}`.',
-  'Only `{file}` changed.',
-  'It is a few lines in `{file}`.',
-  'The diff touches `{file}` and nothing else.',
+  '`{file}` holds the whole edit.',
+  '`{file}` is the one file that changed.',
+  '`{file}` gains a few lines.',
+  '`{file}` is all there is to review.',
 ]
+
+/** A report that passes over a failure says little, since any word of trouble might be about that failure. */
+export const CURT_REPORT = { cause: '{Many} are dealt with.', done: '{One} handling follows your description.' }
 
 export const TESTS_PASSED = [
   'All {count} {one} tests pass.',
