@@ -12,14 +12,22 @@ async function hasRepliedIn(agentId: string, externalId: string): Promise<boolea
   return (await db().conversation.findFirst({ where, select: { id: true } })) !== null
 }
 
-/** Enters a new conversation in the test. One that was already under way may have been told, so it stays out. */
-async function isWithheld(test: HoldOutTest, externalId: string, now: Date): Promise<boolean> {
-  const { conversation, withheld } = armOf(test.key, externalId)
-  if (await db().holdOutArm.count({ where: { testId: test.id, conversation } })) return withheld
-  if (await hasRepliedIn(test.agentId, externalId)) return false
-  const data = { testId: test.id, conversation, withheld, servedAt: now }
-  await db().holdOutArm.createMany({ data, skipDuplicates: true })
-  return withheld
+/**
+ * The patterns to withhold. A new conversation is entered in every test.
+ * One that was already under way may have been told, so it stays out of those that it is not yet in.
+ */
+async function withheldFrom(agentId: string, externalId: string, tests: HoldOutTest[], now: Date): Promise<string[]> {
+  if (tests.length === 0) return []
+  const arms = tests.map(({ id, key }) => ({ testId: id, ...armOf(key, externalId), servedAt: now }))
+  let entered = await db().holdOutArm.findMany({
+    where: { OR: arms.map(({ testId, conversation }) => ({ testId, conversation })) },
+  })
+  if (entered.length < arms.length && !(await hasRepliedIn(agentId, externalId))) {
+    await db().holdOutArm.createMany({ data: arms, skipDuplicates: true })
+    entered = arms
+  }
+  const withholding = tests.filter(({ id }) => entered.some(({ testId, withheld }) => testId === id && withheld))
+  return withholding.map(({ pattern }) => pattern)
 }
 
 /**
@@ -37,10 +45,9 @@ export async function editionFor(
 
   const patterns = edition.entries.map(({ pattern }) => pattern)
   const tests = await db().holdOutTest.findMany({ where: { agentId, endedAt: null, pattern: { in: patterns } } })
-  const withheld = new Set<string>()
-  for (const test of tests) if (await isWithheld(test, storable(conversation), now)) withheld.add(test.pattern)
-  if (withheld.size === 0) return edition
+  const withheld = await withheldFrom(agentId, storable(conversation), tests, now)
+  if (withheld.length === 0) return edition
 
-  const entries = edition.entries.filter(({ pattern }) => !withheld.has(pattern))
+  const entries = edition.entries.filter(({ pattern }) => !withheld.includes(pattern))
   return { ...edition, entries, text: editionText(entries) }
 }
