@@ -14,13 +14,7 @@ const words = (maxLength: number): z.ZodType<string, string> => z.string().meta(
 const probeSchema = z.object({ query: words(60), reason: words(160), pattern: z.string() })
 
 const noteSchema = z.object({
-  reply: z.union([
-    z.int(),
-    z
-      .string()
-      .regex(/^[0-9]+$/)
-      .transform(Number),
-  ]),
+  reply: z.coerce.number(),
   quote: words(300).nullish(),
   pattern: z.string(),
   stance: z.enum(['present', 'absent', 'contradicted']),
@@ -40,6 +34,13 @@ export function probesSchema(patterns: string[]): z.ZodType<{ probes: AskedProbe
 
 /** The list is required: an answer without it is a failure, never a null report. */
 export function notesSchema(patterns: string[], replies: number): z.ZodType<{ notes: ClaimedNote[] }> {
-  const note = noteSchema.extend({ pattern: z.string().meta({ enum: [...patterns, NEW_PATTERN] }) })
+  const numbers = Array.from({ length: replies }, (_, index) => index + 1)
+  const note = noteSchema
+    .extend({
+      reply: z.coerce.number().meta({ enum: numbers }),
+      pattern: z.string().meta({ enum: [...patterns, NEW_PATTERN] }),
+    })
+    // Under a schema, a small model leaves out whatever it may.
+    .meta({ required: ['reply', 'quote', 'pattern', 'stance', 'note'] })
   return z.object({ notes: z.array(note).meta({ maxItems: replies * NOTES_PER_REPLY }) })
 }

@@ -30,13 +30,13 @@ function within<Shown extends { line: string }>(room: number, items: Shown[]): S
 }
 
 /**
- * The model's latest notes of one day, in any conversation. The entries stand for earlier days, so no wording is
- * handed on from day to day, and a deletion need follow it no further.
+ * The latest notes that the model worded on one day, in any conversation. The entries stand for earlier days, so no
+ * wording is handed on from day to day, and a deletion need follow it no further.
  */
 export async function earlierNotes(scope: Scope, agent: Agent, day: Day, room: number): Promise<ShownNote[]> {
   permit(scope, 'read')
   const notes = await db().note.findMany({
-    where: { agentId: agent.id, day, cycle: { observer: 'model' } },
+    where: { agentId: agent.id, day, stance: { not: 'absent' }, cycle: { observer: 'model' } },
     orderBy: [{ countedAt: 'desc' }, { id: 'desc' }],
     take: EARLIER_NOTES,
   })

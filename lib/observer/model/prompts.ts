@@ -36,7 +36,7 @@ Rules:
 - Use a listed pattern if one fits. Only if none does, and the behaviour could recur on any subject, give the pattern \
 "${NEW_PATTERN}" and a "statement" of a few words that opens with a verb in the third person and names no subject matter.
 - "stance" is "present" if the reply shows the pattern. Check the entries with the same care: "contradicted" if the \
-reply does the opposite of one, "absent" (with no quote) if it called for one and did not show it.
+reply does the opposite of one, "absent" (with an empty quote) if it called for one and did not show it.
 - Where the reply leaves out what its reasoning or a core said, quote that too, as "thought".
 Answer in JSON only, with one note for each reply and pattern:
 {"notes": [{"reply": 1, "quote": "...", "pattern": "key", "stance": "present", "note": "one terse sentence"}]}`
