@@ -4,7 +4,7 @@ import { plural } from '@/components/format/numbers'
 import { Segmented } from '@/components/ui/segmented'
 import type { Fate } from '@/lib/client/views/research'
 import { formatInterval, formatShare } from '../format'
-import { AXIS, GRID, Legend, opening, SHARE_AXIS, Tip, TOOLTIP } from '../frame/chart-parts'
+import { AXIS, CLICKABLE, GRID, Legend, opening, SHARE_AXIS, Tip, TOOLTIP } from '../frame/chart-parts'
 import { atRiskOn, type DecayRow, FATES } from './decay-rows'
 
 const MOST_TICKS = 7
@@ -56,7 +56,7 @@ export function DecayChart({ rows, open }: { rows: DecayRow[]; open: (row: Decay
           data={rows}
           margin={{ top: 8, right: 12, bottom: 0, left: 0 }}
           aria-label="Decay curves"
-          style={{ cursor: 'pointer' }}
+          {...CLICKABLE}
           onClick={opening(rows, open)}
         >
           <CartesianGrid {...GRID} />

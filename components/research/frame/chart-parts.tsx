@@ -9,6 +9,9 @@ export const GRID = { vertical: false, stroke: 'var(--color-line)' }
 
 export const TOOLTIP = { isAnimationActive: false, cursor: { stroke: 'var(--color-line-strong)' }, filterNull: false }
 
+/** For a chart with an `onClick`. Recharts otherwise follows the pointer a frame late, and a quick click finds no row. */
+export const CLICKABLE = { throttledEvents: [], style: { cursor: 'pointer' } }
+
 /** A chart's `onClick`, which opens the row under the pointer. */
 export function opening<Row>(rows: readonly Row[], open: (row: Row) => void): (at: MouseHandlerDataParam) => void {
   return ({ activeIndex }) => {

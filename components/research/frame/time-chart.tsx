@@ -4,7 +4,7 @@ import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import type { Period } from '@/lib/client/views/research'
 import { formatPeriod } from '../format'
-import { AXIS, GRID, opening, Tip, TOOLTIP } from './chart-parts'
+import { AXIS, CLICKABLE, GRID, opening, Tip, TOOLTIP } from './chart-parts'
 import type { ChartTools } from './figure'
 import { daysIn, isCurated, unobservedDays } from './gaps'
 
@@ -44,7 +44,7 @@ export function TimeChart<Row extends Period>(props: Props<Row>): ReactNode {
       stackOffset="sign"
       margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
       aria-label={label}
-      style={{ cursor: 'pointer' }}
+      {...CLICKABLE}
       onClick={opening(rows, open)}
     >
       <defs>

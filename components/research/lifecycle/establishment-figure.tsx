@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts'
 import { plural } from '@/components/format/numbers'
 import type { LifecycleStudy } from '@/lib/client/views/research'
-import { AXIS, GRID, opening, Tip, TOOLTIP } from '../frame/chart-parts'
+import { AXIS, CLICKABLE, GRID, opening, Tip, TOOLTIP } from '../frame/chart-parts'
 import { column } from '../frame/columns'
 import { Figure } from '../frame/figure'
 import type { Table } from '../frame/table'
@@ -66,7 +66,7 @@ export function EstablishmentFigure({ agent, promotions }: { agent: string; prom
           data={bins}
           margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
           aria-label="Entries by days to establishment"
-          style={{ cursor: 'pointer' }}
+          {...CLICKABLE}
           onClick={opening(bins, open)}
         >
           <CartesianGrid {...GRID} />
