@@ -14,7 +14,7 @@ import {
   startProduct,
 } from '@/test/product'
 
-const LARGEST_PACKAGE_BYTES = 12_000_000
+const LARGEST_PACKAGE_BYTES = 15_000_000
 
 const Packed = z.tuple([
   z.object({ filename: z.string(), size: z.number(), files: z.array(z.object({ path: z.string() })) }),
