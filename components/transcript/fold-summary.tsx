@@ -9,7 +9,9 @@ import { unescapeJson } from './text/json-arguments'
 const GLIMPSE_LENGTH = 200
 const FIRST_STRING_VALUE = /":\s*"((?:[^"\\]|\\.)+)/
 
-function titleOf({ kind, name }: PartView): string {
+const ATTACHMENT_MARK = /^\[[^\]\n]{1,120}\]$/
+
+function titleOf({ kind, name, text }: PartView): string {
   switch (kind) {
     case 'reasoning':
       return 'Reasoning'
@@ -20,7 +22,7 @@ function titleOf({ kind, name }: PartView): string {
     case 'tool_result':
       return `Result of ${name ?? 'a tool'}`
     default:
-      return 'System prompt or injected text'
+      return ATTACHMENT_MARK.test(text) ? 'Attachment or notice' : 'System prompt or injected text'
   }
 }
 
