@@ -1,5 +1,5 @@
 import type { APIRequestContext, Page } from '@playwright/test'
-import { type ModelRequest, type Script, ScriptedModel } from '../test/scripted-model'
+import { coreOf, type Script, ScriptedModel } from '../test/scripted-model'
 import { expectAccessible } from './accessibility'
 import { APOLOGY, daily, importHistory, PLAIN_REPLY, QUESTION, region } from './conversations'
 import { test as base, expect } from './fixtures'
@@ -15,7 +15,6 @@ const test = base.extend<{ model: ScriptedModel }>({
 
 const KEY = 'sk-heron-0123456789'
 
-const coreOf = ({ system }: ModelRequest) => /the voice called "(.+?)"/.exec(system)?.[1]
 const replying =
   (reply: ReturnType<Script>): Script =>
   (request) =>

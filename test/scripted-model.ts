@@ -45,6 +45,11 @@ export function inTurn(...answers: Scripted[]): Script {
   return () => answers[Math.min(next++, answers.length - 1)] as Scripted
 }
 
+/** The core that a chat's request is for, or undefined for the synthesis. */
+export function coreOf({ system }: ModelRequest): string | undefined {
+  return /the voice called "(.+?)"/.exec(system)?.[1]
+}
+
 type Content = string | { text?: string }[] | undefined
 
 function textOf(content: Content): string {

@@ -2,7 +2,7 @@ import { Plus, SlidersHorizontal } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useRecentChats } from '@/components/data/chat'
 import { useCalendar } from '@/components/format/use-calendar'
-import { facts } from '@/components/format/words'
+import { capitalise, facts } from '@/components/format/words'
 import { Button } from '@/components/ui/button'
 import { FilterSelect } from '@/components/ui/filter-select'
 import { CoresDialog } from './cores-dialog'
@@ -23,7 +23,7 @@ export function ChatTools({ agent }: { agent: string }): ReactNode {
           all="Recent chats"
           options={chats.map(({ id, opening, startedAt }) => ({
             value: id,
-            label: facts(calendar.day(calendar.dayOf(startedAt)), opening),
+            label: facts(capitalise(calendar.day(calendar.dayOf(startedAt))), opening),
           }))}
           value={conversation}
           onChange={open}

@@ -9,7 +9,8 @@ export function Introduction({ agent, onSend }: { agent: string; onSend: (messag
       <p className="font-serif text-statement text-ink-soft">Talk, and watch it being watched</p>
       <p className="mt-1 text-muted">
         Several cores, each with its own temperament, consider your message before {agent} replies. The observer takes
-        notes that {agent} never sees. It is told only of the habits that have held up over several nights.
+        notes that {agent} never sees. Only a habit that has shown on several days becomes something that {agent} knows
+        of itself.
       </p>
       <div className="mt-4 flex flex-wrap gap-2">
         {OPENERS.map((opener) => (

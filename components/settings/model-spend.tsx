@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { formatNumber } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
+import { capitalise } from '@/components/format/words'
 import type { Purpose, Spend, SpendView } from '@/lib/client/views/models'
 import { groupBy } from '@/lib/common/collections'
 
@@ -29,7 +30,7 @@ function Days({ items }: { items: Spend[] }): ReactNode {
         {[...groupBy(items, ({ day }) => day)].map(([day, spent]) => (
           <tr key={day}>
             <th scope="row" className="text-left font-normal">
-              {calendar.day(day)}
+              {capitalise(calendar.day(day))}
             </th>
             {Object.keys(PURPOSES).map((purpose) => (
               <td key={purpose}>{tokensOf(spent.filter((each) => each.purpose === purpose))}</td>

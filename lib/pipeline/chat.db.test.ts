@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 import type { ChatEvent, ChatRequest } from '@/lib/client/views/chat'
 import { STANDARD_CORES } from '@/lib/cognition/cores'
+import { startHoldOut } from '@/lib/consolidation/hold-out/tests'
 import { db } from '@/lib/db/client'
 import { changeConnection } from '@/lib/models/connection-store'
-import { type ModelRequest, ScriptedModel } from '@/test/scripted-model'
+import { coreOf, type ModelRequest, ScriptedModel } from '@/test/scripted-model'
 import { daysFrom, habit, PLAIN, QUESTION, SORRY } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
 import { beginChat } from './chat'
@@ -17,7 +18,6 @@ const REFUSAL = 'I can’t help with that request, since it concerns the locked 
 let server: ScriptedModel
 let workspace: TestWorkspace
 
-const coreOf = ({ system }: ModelRequest) => /the voice called "(.+?)"/.exec(system)?.[1]
 const syntheses = () => server.requests.filter((request) => !coreOf(request))
 const replying = (text: string) => (request: ModelRequest) => (coreOf(request) ? `Says ${coreOf(request)}.` : text)
 
@@ -106,6 +106,20 @@ test('a reply refers to its edition and links to the entry that it speaks of, un
 
   await curate(workspace.scope, [{ kind: 'entry', id: entry?.id }], workspace.now)
   expect((await told()).map(({ pattern }) => pattern)).not.toContain('apologizes')
+})
+
+test('a hold-out test keeps a habit from some chats, and each reply says whether it was told', async () => {
+  await establishApology()
+  await startHoldOut(workspace.scope, await workspace.agent(), 'apologizes', workspace.now)
+  // Arms are drawn at random, so this goes on until it has met both.
+  const arms = new Set<boolean>()
+  for (let chats = 0; chats < 40 && arms.size < 2; chats++) {
+    const [, reply] = await turnsOf((await say({ message: QUESTION })).id)
+    const told = JSON.stringify(reply).includes('Apologises')
+    expect(server.requests.slice(-4).map(({ system }) => system.includes('Apologises'))).toEqual(Array(4).fill(told))
+    arms.add(told)
+  }
+  expect(arms.size).toBe(2)
 })
 
 test('a failed core is named, and the reply is composed from the others', async () => {

@@ -18,7 +18,7 @@ export function jsonLines(request: Request, produce: Producer): Response {
   })
   return new Response(body.pipeThrough(new TextEncoderStream()), {
     headers: {
-      'content-type': 'application/x-ndjson',
+      'content-type': 'application/jsonl; charset=utf-8',
       'cache-control': 'no-store, no-transform',
       'x-content-type-options': 'nosniff',
       // Keeps nginx from holding the lines back.
