@@ -32,3 +32,23 @@ test('more patterns widen an interval, and picking one from the list does not na
   expect(falls(TALLIES)?.unadjusted.high).toBeLessThan(alone?.high ?? -1)
   expect(falls(TALLIES, 'falls')).toEqual(falls(TALLIES))
 })
+
+test('a wide gap that could be chance neither outranks nor hides a narrower one that is well measured', () => {
+  const lumpy = (pattern: string) => {
+    return { group: 'c', pattern, ...sumsOf([0, 0, 0, 0, 0, 10].map((hits) => [hits, 10])) }
+  }
+  const { patterns } = compare(
+    ['a', 'b', 'c'],
+    [
+      tally('a', 'noisy', 4, 300),
+      lumpy('noisy'),
+      tally('a', 'real', 4, 300),
+      tally('b', 'real', 3, 300),
+      lumpy('real'),
+    ],
+  )
+  expect(patterns).toMatchObject([
+    { pattern: 'real', difference: { between: [0, 1], value: expect.closeTo(-0.1) } },
+    { pattern: 'noisy', difference: { between: [0, 2], value: expect.closeTo(-0.233) } },
+  ])
+})

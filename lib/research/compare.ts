@@ -31,6 +31,15 @@ function sizeOf(difference: Difference | null): number {
   return difference ? Math.abs(difference.value) : -1
 }
 
+function standsOut(difference: Difference | null): boolean {
+  return difference !== null && (difference.unadjusted.low > 0 || difference.unadjusted.high < 0)
+}
+
+/** By size alone, the smallest groups would lead, since noise gives them the widest gaps, and would hide real ones. */
+function largestFirst(first: Difference | null, second: Difference | null): number {
+  return Number(standsOut(second)) - Number(standsOut(first)) || sizeOf(second) - sizeOf(first)
+}
+
 /**
  * Sets groups side by side on every pattern that any of them hit. The intervals allow for every pair on every
  * pattern, even when `only` one is asked for, since it was probably picked from the whole list.
@@ -48,11 +57,11 @@ export function compare(groups: string[], tallies: readonly Tally<string>[], onl
     .filter(({ pattern }) => !only || pattern === only)
     .map(({ pattern, sides, pairs }): ComparedPattern => {
       const differences = pairs.map((pair) => differenceOf(pair, comparisons))
-      const [difference = null] = differences.sort((first, second) => sizeOf(second) - sizeOf(first))
+      const [difference = null] = differences.sort(largestFirst)
       return { pattern, rates: sides.map((sums) => (sums ? rateOf(sums) : null)), difference }
     })
     .sort((first, second) => {
-      return sizeOf(second.difference) - sizeOf(first.difference) || first.pattern.localeCompare(second.pattern)
+      return largestFirst(first.difference, second.difference) || first.pattern.localeCompare(second.pattern)
     })
   return { groups, comparisons, patterns }
 }

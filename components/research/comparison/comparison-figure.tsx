@@ -65,6 +65,7 @@ export function ComparisonFigure(props: Props): ReactNode {
           <Notice>
             This comparison is observational: {caution} The range of each difference allows for the{' '}
             {plural(comparisons, 'comparison')} made. A suggestive one would exclude zero had it been the only one.
+            Those that could be chance are listed last.
           </Notice>
         )
       }

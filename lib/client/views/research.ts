@@ -118,7 +118,7 @@ export interface ComparedPattern {
   pattern: string
   /** One for each group. Null if the group had no opportunity. */
   rates: (Rate | null)[]
-  /** The widest gap between two groups with enough data. Null if there are no two such. */
+  /** The widest gap between two groups with enough data, preferring one that is at least suggestive. Null without two such. */
   difference: Difference | null
 }
 
@@ -126,7 +126,7 @@ export interface Comparison {
   groups: string[]
   /** How many differences the intervals allow for. */
   comparisons: number
-  /** The largest difference first. */
+  /** The largest difference first, with those that could be chance after the rest. */
   patterns: ComparedPattern[]
   lives: Life[]
 }
