@@ -35,6 +35,12 @@ test('says about how much more is needed, or that no amount is likely to do', ()
   expect(holdOutResult(trials(3, 50, 0, 0), MIN_RATE, 0.3).moreNeeded).toBeNull()
 })
 
+test('a rare habit that has not shown in a test’s first conversations is not given up on', () => {
+  const { withheld, moreNeeded } = holdOutResult(trials(3, 20, 0, 0), MIN_RATE, 0.1)
+  expect(withheld.conversations).toBeGreaterThanOrEqual(5)
+  expect(moreNeeded).toBeGreaterThan(100)
+})
+
 const isAlarm = (outcome) => outcome === 'sustained' || outcome === 'reduced'
 
 test.each([

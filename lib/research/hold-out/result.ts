@@ -38,10 +38,8 @@ function evenlyAt(rate: number): Trial[] {
   })
 }
 
-/** Carries on with more of the same until the test is settled. */
-function moreNeeded(trials: readonly Trial[], minRate: number, believedRate: number): number | null {
-  const isEarly = [true, false].some((told) => valuesOf(trials, told).length < MIN_TO_PROJECT)
-  const model = isEarly ? evenlyAt(believedRate) : trials
+/** Carries on with conversations like those of `model` until the test is settled. */
+function moreLike(model: readonly Trial[], trials: readonly Trial[], minRate: number): number | null {
   const projected = [...trials]
   for (let more = 5; more <= MAX_PROJECTED; more = Math.ceil(more / 4) * 5) {
     for (let added = projected.length - trials.length; added < more; added++) {
@@ -50,6 +48,15 @@ function moreNeeded(trials: readonly Trial[], minRate: number, believedRate: num
     if (outcomeOf(projected, minRate) !== 'not-enough-data') return Number(more.toPrecision(2))
   }
   return null
+}
+
+/** A rare habit often misses a test's first conversations, so the entry's own rate stands in until they rule it out. */
+function moreNeeded(trials: readonly Trial[], minRate: number, believedRate: number): number | null {
+  const isEarly = [true, false].some((told) => valuesOf(trials, told).length < MIN_TO_PROJECT)
+  const atSeenRates = isEarly ? null : moreLike(trials, trials, minRate)
+  if (atSeenRates !== null) return atSeenRates
+  const isPossible = anytimeInterval(valuesOf(trials, false)).high >= believedRate
+  return isEarly || isPossible ? moreLike(evenlyAt(believedRate), trials, minRate) : null
 }
 
 /** `trials` are in the order in which they came to count. */
