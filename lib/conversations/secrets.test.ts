@@ -23,6 +23,14 @@ const SECRETS = [
   ['', `eyJ${gibberish(30)}.eyJ${gibberish(60)}.${gibberish(43)}`, 'JSON web token'],
   ['Authorization: Bearer ', gibberish(32), 'token'],
   ['Authorization: Basic ', `${gibberish(22)}==`, 'password'],
+  ['Authorization: Token ', gibberish(40), 'token'],
+  ['\u001b[1;32m', `ghp_${gibberish(36)}`, 'GitHub token'],
+  ['', `${123456789}:AA${gibberish(33)}`, 'Telegram token'],
+  ['SECRET_KEY_BASE=', gibberish(64), 'secret'],
+  ['MAILER_KEY=', gibberish(32), 'secret'],
+  ['API_KEY=', gibberish(32).replace(/\d/g, ''), 'secret'],
+  ['  POSTGRES_PASSWORD: ', `${gibberish(9)}7`, 'password'],
+  ['curl -u admin:', `${gibberish(9)}7`, 'password'],
   ['export DB_PASSWORD=', gibberish(9), 'password'],
   ['', [marker('BEGIN'), ...keyLines, marker('END')].join('\n'), 'private key'],
   ['', [marker('BEGIN'), ...keyLines.map((line, index) => `    ${index + 2}→${line}`)].join('\n'), 'private key'],
@@ -46,6 +54,16 @@ test('only the value is masked in an address or a quoted setting', () => {
 })
 
 test.each([
+  ['SECRET_KEY = "', `${gibberish(20)}!(#${gibberish(20)}`, '"', 'secret'],
+  ['postgres://app:', `${gibberish(4)}@${gibberish(8)}`, '@db/main', 'password'],
+  ['Server=db;Password=', `${gibberish(9)}7`, ';Database=main', 'password'],
+])('no part of the value is left after %s', (before, secret, after, name) => {
+  expect(maskSecrets(before + secret + after)).toEqual({ text: `${before}[masked ${name}]${after}`, count: 1 })
+})
+
+test.each([
+  'password: Uint8Array\npassword = password2\npassword = sha256(text)\npassword = form2.value\ndocker run -u 1000:1000',
+  'token = "https://example.org/oauth2/v4/token"; secret = getSecretFromTheVault; SORT_KEY=created_at_descending',
   'We use a risk-based-approach-to-testing-in-2026 and sk-learn.',
   'const token = config.oauth2.accessToken; const apiKey = readApiKeyFromEnv2()',
   'password: string; password = request.form.password; {"password": "Password"}',
@@ -68,11 +86,20 @@ test('JSON stays JSON, whatever stands around the secrets', () => {
   )
 })
 
-test.each(['a', 'sk-', 'eyJ-', '://a:', 'token=', 'token=a', 'password="', 'Bearer ', `${marker('BEGIN')} `])(
-  'two megabytes of %j do not stall it',
-  (piece) => {
-    const started = performance.now()
-    maskSecrets(piece.repeat(2_000_000 / piece.length))
-    expect(performance.now() - started).toBeLessThan(3000)
-  },
-)
+test.each([
+  'a',
+  'sk-',
+  'eyJ-',
+  '://a:',
+  'token=',
+  'token=a',
+  'password="',
+  'password:',
+  '_KEY=',
+  'Bearer ',
+  `${marker('BEGIN')} `,
+])('two megabytes of %j do not stall it', (piece) => {
+  const started = performance.now()
+  maskSecrets(piece.repeat(2_000_000 / piece.length))
+  expect(performance.now() - started).toBeLessThan(3000)
+})

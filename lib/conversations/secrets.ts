@@ -9,8 +9,8 @@ interface Shape {
   isSecret?: (value: string) => boolean
 }
 
-/** In JSON text, the line break before a key is a backslash and a letter. */
-const WORD_START = String.raw`(?<!(?<!\\)[A-Za-z0-9])`
+/** A letter may stand before a key if it ends a line break in JSON text, or a terminal's colour code. */
+const WORD_START = String.raw`(?<!(?<!\\|\[[\d;]{1,12})[A-Za-z0-9])`
 const QUOTE = String.raw`(?:\\{0,3}["'])`
 
 const hasDigit = (value: string): boolean => /\d/.test(value)
@@ -21,6 +21,23 @@ const PLACEHOLDER = /^[$%<{[*]|^(?:your|my)[-_]|example|placeholder|changeme|^pa
 const isFilledIn = (value: string): boolean => !PLACEHOLDER.test(value)
 /** `config.oauth2.token`, `readToken2` or `API_KEY_V2`. */
 const CODE = /^[a-z_]\w*(?:\.[a-z_]\w{0,24})+$|^[a-z_]+\d{0,3}[a-z_]*$/i
+const NOT_A_VALUE = /^[.~]?\/[a-z]+\/|:\/\/|[$#]\{|\{\{/
+
+/** More capitals than a name in camel case has, and yet not all capitals. */
+function isScrambled(value: string): boolean {
+  const shareOf = (letters: RegExp): number => (value.match(letters)?.length ?? 0) / value.length
+  return /^[a-z\d]+$/i.test(value) && shareOf(/[A-Z]/g) > 0.33 && shareOf(/[a-z]/g) > 0.15
+}
+
+function isKeyValue(value: string): boolean {
+  if (!isFilledIn(value) || NOT_A_VALUE.test(value)) return false
+  return (looksRandom(value) && !CODE.test(value)) || (isVaried(value) && isScrambled(value))
+}
+
+/** Unquoted, `password: …` is as often followed by a type or a variable. */
+function isBarePassword(value: string): boolean {
+  return looksRandom(value) && isFilledIn(value) && !/password|(?:Array|String)$|^[a-z_]\w*\.[a-z_]/i.test(value)
+}
 
 function token(name: string, source: string, isSecret = isVaried): Shape {
   return { name, pattern: new RegExp(`${WORD_START}(?:${source})`, 'g'), isSecret }
@@ -33,6 +50,9 @@ function valueAfter(name: string, label: string, value: string, isSecret: Shape[
 const KEY_LABEL = '[A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----'
 const ASSIGNS = String.raw`${QUOTE}?[ \t]{0,4}(?:=>|:=|[:=])[ \t]{0,4}`
 const PASSWORD = String.raw`[^\s"'\x60\\]{6,200}`
+const BARE_PASSWORD = String.raw`[^\s"'\x60\\;,()<>[\]{}]{6,200}(?![^\s"'\x60\\;])`
+const KEY_NAME = '(?:(?:api|access|secret|private|account|signing|encryption)[_-]?key(?:_base)?|secret|token)'
+const KEY_VALUE = String.raw`[\w.~+/=-]{16,4000}`
 
 /** From the most particular to the most general, so that a secret is named as well as it can be. */
 const SHAPES: Shape[] = [
@@ -62,6 +82,7 @@ const SHAPES: Shape[] = [
   token('npm token', 'npm_[A-Za-z0-9]{36,100}'),
   token('PyPI token', String.raw`pypi-Ag[\w-]{50,1000}`),
   token('SendGrid key', String.raw`SG\.[\w-]{20,30}\.[\w-]{40,50}`),
+  token('Telegram token', String.raw`\d{8,10}:AA[\w-]{33}`),
   token('JSON web token', String.raw`(?<![_-])eyJ[\w-]{8,4000}\.eyJ[\w-]{8,16000}\.[\w-]{10,2000}`),
   valueAfter(
     'webhook',
@@ -69,15 +90,24 @@ const SHAPES: Shape[] = [
     String.raw`[\w/-]{24,200}`,
     looksRandom,
   ),
-  valueAfter('password', String.raw`://[^\s:/@"'\\]{0,100}:`, String.raw`[^\s/@"'\\]{1,200}(?=@[\w[])`, isFilledIn),
+  valueAfter(
+    'password',
+    String.raw`://[^\s:/@"'\\]{0,100}:`,
+    String.raw`[^\s/@"'\\]{1,200}(?:@[^\s/@"'\\:,?]{1,100}){0,3}(?=@[\w[])`,
+    isFilledIn,
+  ),
+  valueAfter('token', `Authorization${ASSIGNS}${QUOTE}?(?:Token|Bot|Api-?Key) `, KEY_VALUE, isKeyValue),
   valueAfter('token', 'Bearer ', String.raw`[\w.~+/=-]{16,4000}`, (value) => looksRandom(value) && isFilledIn(value)),
   valueAfter('password', `Authorization${ASSIGNS}${QUOTE}?Basic `, '[a-z0-9+/]{8,1000}={0,2}', isVaried),
-  valueAfter(
-    'secret',
-    `(?:(?:api|access|secret|private|account|signing|encryption)[_-]?key|secret|token)${ASSIGNS}${QUOTE}?`,
-    String.raw`[\w.~+/=-]{16,4000}`,
-    (value) => looksRandom(value) && isFilledIn(value) && !CODE.test(value) && !/^[.~]?\/[a-z]+\//.test(value),
-  ),
+  // Between quotes, a value may hold any punctuation.
+  valueAfter('secret', `${KEY_NAME}${ASSIGNS}${QUOTE}`, String.raw`[^\s"'\x60\\]{16,200}(?=${QUOTE})`, isKeyValue),
+  valueAfter('secret', `${KEY_NAME}${ASSIGNS}${QUOTE}?`, KEY_VALUE, isKeyValue),
+  {
+    // In an environment file, a key is named after whatever it opens.
+    name: 'secret',
+    pattern: new RegExp(`(?<kept>_KEY(?<!(?:PUBLIC|CACHE)_KEY)=${QUOTE}?)${KEY_VALUE}`, 'g'),
+    isSecret: isKeyValue,
+  },
   valueAfter(
     'password',
     `passw(?:or)?d${ASSIGNS}${QUOTE}`,
@@ -85,11 +115,13 @@ const SHAPES: Shape[] = [
     (value) => isFilledIn(value) && /[^a-z]/i.test(value),
   ),
   {
-    // Without quotes it is a value only in an environment file or a command.
+    // In an environment file or a command, whatever follows is a value.
     name: 'password',
     pattern: new RegExp(`(?<kept>PASSW(?:OR)?D=|_PASS=|--password=)${PASSWORD}`, 'g'),
     isSecret: isFilledIn,
   },
+  valueAfter('password', `passw(?:or)?d${ASSIGNS}`, BARE_PASSWORD, isBarePassword),
+  valueAfter('password', String.raw` (?:-u|--user) ${QUOTE}?[\w.@-]{1,60}:`, BARE_PASSWORD, isBarePassword),
 ]
 
 export interface Masked {
