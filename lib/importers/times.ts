@@ -8,6 +8,7 @@ const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', '
 
 const NUMBER = /^\d+([.,]\d+)?$/
 const UTC_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z$/
+const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)T?(\d\d)(\d\d)(\d\d)(?!\d)/
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /i
 const NUMBERED_DATE = /^(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)/
 const DATES = [
@@ -19,11 +20,14 @@ const TIME_OF_DAY =
   /^(?:(?:T|,? (?:at )?)(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d(?:[.,]\d+)?))?)? ?(?<half>[ap]\.?m\.?)?)?(?<zone>.*)$/i
 const ZONE = /^ ?(?:Z|UTC|GMT)?(?<offset>[+-]\d\d(?::?\d\d)?)?(?: UTC| \(.*\)|\[(?<name>.+)\])?$/i
 
-export type DateOrder = 'day-first' | 'month-first'
+export type DateOrder = 'day-first' | 'month-first' | 'year-first'
 
 /** The orders in which a date such as 03/04/2026 can be read. None if it is not of that form, or reads the same in both. */
 export function possibleOrders(text: string): DateOrder[] {
-  const [, first, separator, second] = NUMBERED_DATE.exec(text.trim()) ?? []
+  const [, first, separator, second, last = ''] = NUMBERED_DATE.exec(text.trim()) ?? []
+  // With dashes, 26-03-02 is as likely to be an ISO date with its century left off.
+  const mayOpenWithYear = separator === '-' && last.length === 2 && Number(last) <= 31 && Number(second) <= 12
+  if (mayOpenWithYear && Number(first) > 12) return ['day-first', 'year-first']
   if (!first || Number(first) === Number(second)) return []
   if (Number(second) > 12) return ['month-first']
   // Wherever dates are written with dots, the day comes first.
@@ -38,6 +42,7 @@ function dateIn(
   if (numbered) {
     const orders = possibleOrders(text)
     if (!order && orders.length > 1) return null
+    if (order === 'year-first') return { length: numbered.length, fields: { year: first, month: second, day: year } }
     const [day, month] = (order ?? orders[0]) === 'month-first' ? [second, first] : [first, second]
     return { length: numbered.length, fields: { year, month, day } }
   }
@@ -83,7 +88,7 @@ function epochMilliseconds(value: string | number, timeZone: string, order?: Dat
   // Most times are of this form, and Date reads it far faster. It would also take 30 February, hence the check.
   const quick = UTC_TIME.test(value) ? new Date(value) : null
   if (quick?.getUTCDate() === Number(value.slice(8, 10))) return quick.getTime()
-  const text = value.trim().replace(/\s+/g, ' ')
+  const text = value.trim().replace(/\s+/g, ' ').replace(COMPACT, '$1-$2-$3T$4:$5:$6')
   return NUMBER.test(text)
     ? epochTime(Number(text.replace(',', '.')))
     : writtenTime(text.replace(WEEKDAY, ''), timeZone, order)

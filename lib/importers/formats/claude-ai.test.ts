@@ -22,6 +22,10 @@ test('of several roots and retries the newest leaf is read, unless the export na
   ])
 })
 
+test('an edited opening replaces the first, though neither was answered', async () => {
+  expect(await scriptOf([TREE[0], TREE[2]])).toEqual(['person text: A stew?'])
+})
+
 test.each([undefined, null, root])('with %s for every link, the array gives the order', async (parent) => {
   const messages = [
     message('h', 'human', 'One.', under(parent, 5)),

@@ -76,7 +76,11 @@ function bodyOf(message: ChatMessage, reading: Reading): Body {
 function read(value: unknown, reading: Reading): IncomingConversation {
   const chat = parse(conversationSchema, value)
   const idAt = (index: number): string => chat.chat_messages[index]?.uuid ?? `message ${index}`
-  const isLinked = chat.chat_messages.some(({ parent_message_uuid: parent }) => parent && parent !== NO_PARENT)
+  const isOpening = (message: ChatMessage): boolean =>
+    message.parent_message_uuid === NO_PARENT && roleOf(message.sender) === 'user'
+  const isLinked =
+    chat.chat_messages.some(({ parent_message_uuid: parent }) => parent && parent !== NO_PARENT) ||
+    chat.chat_messages.every(isOpening)
   const nodes = chat.chat_messages.map((message, index) => {
     // Messages from before exports had links follow one another.
     const parentId = message.parent_message_uuid ?? (index > 0 ? idAt(index - 1) : null)

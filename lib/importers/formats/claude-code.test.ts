@@ -77,6 +77,12 @@ test.each([
   expect((await scriptOf(...opening, ...lines)).slice(2)).toEqual(['person text: Also docs.'])
 })
 
+test('prompts that were taken back from the queue are not the one that was absorbed', async () => {
+  const typed = (content) => operation('enqueue', { content })
+  const lines = [typed('One.'), typed('Two.'), operation('popAll'), typed('Three.'), absorbed]
+  expect(await scriptOf(user('u', null, 'Go.'), ...lines)).toEqual(['person text: Go.', 'person text: Three.'])
+})
+
 test('a queued notice is not the person', async () => {
   const notices = [
     queued('Built.', { origin: { kind: 'task' } }),

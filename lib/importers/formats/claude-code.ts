@@ -129,6 +129,8 @@ class SessionReader implements RecordReader {
       this.queue.push(line.content ?? null)
       return []
     }
+    // The person took every waiting prompt back to edit it.
+    if (line.operation === 'popall') this.queue.length = 0
     const oldest = this.queue.shift()
     const prompt = line.content ?? oldest
     if (line.reason !== 'absorbed_mid_turn' || !prompt) return []

@@ -144,3 +144,11 @@ test('an ambiguous date in JSON is asked about, and one inside a tool’s input 
   const call = { function: { name: 'book', arguments: { date: '03/04/2026' } } }
   expect((await readJsonOf({ messages: [{ role: 'assistant', tool_calls: [call] }] })).questions).toEqual([])
 })
+
+test('a role may be called type, and the content parts', async () => {
+  const messages = [
+    { type: 'human', content: 'Hi' },
+    { role: 'model', parts: [{ text: 'Hello' }] },
+  ]
+  expect(await scriptOf({ messages })).toEqual(HELLO)
+})

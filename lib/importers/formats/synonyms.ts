@@ -63,13 +63,14 @@ function timeIfAny(value: unknown): string | number | undefined {
 export function nativeMessage(message: unknown): unknown {
   if (!isFields(message)) return message
   const find = lookUp(message)
-  const word = roleWordOf(message)
+  // Some libraries call the role `type`, which is too common a key to recognise a message by.
+  const word = roleWordOf(message) ?? (typeof message.type === 'string' ? roleOf(message.type) : undefined)
   const reasoning = find(REASONING)
   const time = find(SURE_TIME) ?? timeIfAny(find(TIME))
   return {
     ...message,
     role: word === undefined ? word : (roleOf(word) ?? word),
-    content: 'content' in message ? message.content : find(TEXT),
+    content: 'content' in message ? message.content : find([...TEXT, 'parts']),
     created_at: time === '' ? null : time,
     model: message.model ?? label.parse(find(MODEL)),
     reasoning: typeof reasoning === 'string' ? reasoning : null,

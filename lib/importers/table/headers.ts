@@ -13,6 +13,7 @@ const HEADERS = {
   tool: ['tool', 'toolname'],
   callId: ['toolcallid', 'callid'],
   error: ['iserror'],
+  turn: ['turn', 'turnindex', 'turnnumber', 'messageindex', 'messagenumber', 'sequence', 'seq'],
   prompt: ['prompt', 'question', 'input', 'instruction', 'query', 'user', 'human', 'usermessage'],
   reply: ['response', 'answer', 'output', 'completion', 'reply', 'assistant', 'assistantmessage'],
 }

@@ -44,6 +44,8 @@ test.each([
     'date and time apart',
     csv(ROWS.map((row, n) => [...row.slice(0, 3), ...(n ? row[3].split('T') : ['Date', 'Time'])])),
   ],
+  ['numbered turns out of order', csv([0, 3, 2, 1].map((n) => [...ROWS[n], n ? `${n * 5}` : 'Turn']))],
+  ['ISO times without punctuation', withColumn(3, ['20260304T090000Z', '20260325T090000', '20260304213000'])],
   ['the newest row first', csv([ROWS[0], ROWS[3], ROWS[2], ROWS[1]])],
 ])('%s gives the clean file’s result', async (_, text) => {
   expect(await read(text)).toMatchObject({ conversations: clean.conversations, skipped: [], questions: [] })
@@ -144,4 +146,32 @@ test('JSON inside a cell does not make the file JSON', async () => {
   expect((await read('role,text\nuser,"See\n{""a"": 1}\n{\n}"\n')).scripts).toEqual([
     ['person text: See\n{"a": 1}\n{\n}'],
   ])
+})
+
+test('in tabs with no quoting, a quotation mark is text and swallows no row', async () => {
+  const { scripts, skipped } = await read('role\ttext\nuser\t"Onward\nassistant\tWhere?\nuser\tTo "the sea"\n')
+  expect([scripts, skipped]).toEqual([
+    [['person text: "Onward', 'agent text: Where?', 'person text: To "the sea"']],
+    [],
+  ])
+  expect((await read('role\ttext\nuser\t"A ""b"""\n')).scripts).toEqual([['person text: A "b"']])
+})
+
+test.each([
+  ['turn numbers', 'chat,turn,role,text\na,10,user,C\na,1,user,A\na,2,assistant,B\n', 'ABC'],
+  ['turn numbers that repeat', 'chat,turn,role,text\na,1,user,A\na,2,assistant,B\na,1,user,C\n', 'ABC'],
+  ['a greeting last', 'role,text,ts\nbot,C,1772614803\nuser,B,1772614802\nbot,A,1772614801\n', 'ABC'],
+  ['exchanges newest first', 'chat,prompt,reply,ts\na,C,D,1772614802\na,A,B,1772614801\n', 'ABCD'],
+  ['a reply stamped early', 'role,text,ts\nuser,A,1772614802\nbot,B,1772614801\n', 'AB'],
+])('rows with %s are read as they were said', async (_, text, said) => {
+  expect((await read(text)).scripts[0].map((line) => line.at(-1)).join('')).toBe(said)
+})
+
+test('a date with a two-digit year and dashes may begin with that year, and so is asked about', async () => {
+  const text = 'role,text,time\nuser,Hi,26-03-02 09:00\n'
+  const { questions } = await read(text)
+  expect(questions[0].choices.map(({ value }) => value)).toEqual(['day-first', 'year-first'])
+  const { conversations } = await read(text, { answers: { 'date-order': 'year-first' } })
+  expect(conversations[0].messages[0].statedAt).toEqual(new Date('2026-03-02T09:00:00Z'))
+  expect(idsOf(await read(text.replace('26-03-02', '03-26-26')))).toEqual([])
 })

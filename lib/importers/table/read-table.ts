@@ -14,6 +14,8 @@ import type { TextFile } from '../text/text-file'
 import { cellOf, detailOf, timeCellOf } from './cells'
 import { type Columns, columnsOf } from './columns'
 import { DELIMITERS, type TableLayout } from './layout'
+import { inSpokenOrder } from './order'
+import { isQuoted } from './quoting'
 import { type Row, rowsOf } from './rows'
 import { type Survey, surveyOf } from './survey'
 
@@ -21,6 +23,7 @@ const FORMAT = { key: 'table', label: 'Table of messages' }
 
 interface Table {
   layout: TableLayout
+  rows(): AsyncGenerator<Row>
   columns: Columns
   survey: Survey
   clock: Clock
@@ -33,8 +36,8 @@ interface Entry {
   messages: Fields[]
 }
 
-async function* bodyRows(file: TextFile, { delimiter, headerRow, headers }: TableLayout): AsyncGenerator<Row> {
-  for await (const row of rowsOf(file.open(), delimiter)) {
+async function* bodyRows(all: AsyncIterable<Row>, { headerRow, headers }: TableLayout): AsyncGenerator<Row> {
+  for await (const row of all) {
     // Files that were joined end to end repeat their header.
     const isHeader = row.cells.length > 1 && row.cells.every((cell, place) => !cell || cell.trim() === headers[place])
     if (row.number > headerRow && !isHeader) yield row
@@ -76,22 +79,21 @@ function messagesIn(row: Row, { columns, survey, layout }: Table): Fields[] {
   ]
 }
 
-/** Some exports list the newest message first, and so open with a reply and end with a prompt. */
-function inSpokenOrder(messages: Fields[]): Fields[] {
-  const times = messages.map(({ created_at: time }) => Number(time ?? Number.NaN))
-  const neverRises = times.every((time, index) => time <= (times[index - 1] ?? time))
-  const isReversed = neverRises && times[0] !== times.at(-1) && messages.at(-1)?.role !== 'assistant'
-  return isReversed ? messages.toReversed() : messages
-}
-
 function findingOf({ id, rows: entries }: Gathered<Entry>, { columns, clock, options }: Table): Finding {
   let where = ''
   try {
-    const messages = entries.flatMap(({ row, messages }) => {
+    const placed = entries.map(({ row, messages }) => {
       where = `row ${row.number}`
       const cell = timeCellOf(row, columns)
       const time = cell === null ? null : clock.read(cell)
-      if (cell === null || time) return messages.map((message) => ({ ...message, created_at: time?.getTime() }))
+      if (cell === null || time) {
+        return {
+          messages: messages.map((message) => ({ ...message, created_at: time?.getTime() })),
+          turn: Number(detailOf(row, columns.turn) ?? Number.NaN),
+          time: time?.getTime() ?? Number.NaN,
+          isReply: messages[0]?.role === 'assistant',
+        }
+      }
       throw new EthogramError(
         'invalid',
         'Its time cannot be read, so its conversation was left out. Write times as 2026-03-02 09:00.',
@@ -99,7 +101,8 @@ function findingOf({ id, rows: entries }: Gathered<Entry>, { columns, clock, opt
     })
     where = `the conversation at row ${entries[0]?.row.number}`
     const agent = entries.map(({ row }) => detailOf(row, columns.agent)).find(Boolean)
-    return { conversation: readNative({ id, agent, messages: inSpokenOrder(messages) }, options) }
+    const messages = inSpokenOrder(placed).flatMap((each) => each.messages)
+    return { conversation: readNative({ id, agent, messages }, options) }
   } catch (error) {
     return { skipped: { where, reason: reasonOf(error) } }
   }
@@ -115,7 +118,7 @@ function detailsOf({ layout, columns }: Table): string[] {
   ]
 }
 
-async function* readRows(file: TextFile, table: Table): AsyncGenerator<Finding> {
+async function* readRows(table: Table): AsyncGenerator<Finding> {
   yield { format: FORMAT, details: detailsOf(table) }
   const gathering = new Gathering<Entry>()
   const standsAlone = table.columns.text === undefined && table.columns.conversation === undefined
@@ -123,7 +126,7 @@ async function* readRows(file: TextFile, table: Table): AsyncGenerator<Finding> 
   let lastRow = table.layout.headerRow
   let lastGoodRow = lastRow
   try {
-    for await (const row of bodyRows(file, table.layout)) {
+    for await (const row of table.rows()) {
       lastRow = row.number
       try {
         const entry = { row, messages: messagesIn(row, table) }
@@ -148,7 +151,9 @@ async function* readRows(file: TextFile, table: Table): AsyncGenerator<Finding> 
 /** Settles what the table leaves open, and gives the means to read it. */
 export async function planTable(file: TextFile, layout: TableLayout, options: ReadOptions, inquiry: Inquiry) {
   const columns = columnsOf(layout, inquiry)
-  const survey = await surveyOf(bodyRows(file, layout), columns, layout.headers.length, inquiry)
+  const quoted = await isQuoted(file, layout)
+  const rows = (): AsyncGenerator<Row> => bodyRows(rowsOf(file.open(), layout.delimiter, quoted), layout)
+  const survey = await surveyOf(rows(), columns, layout.headers.length, inquiry)
   const clock = clockOf(options.timeZone, survey.order)
-  return (): AsyncGenerator<Finding> => readRows(file, { layout, columns, survey, clock, options })
+  return (): AsyncGenerator<Finding> => readRows({ layout, rows, columns, survey, clock, options })
 }

@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from 'csv-parse'
-import { parse as parseAll } from 'csv-parse/sync'
+import { CsvError as OpeningError, parse as parseAll } from 'csv-parse/sync'
 import { EthogramError } from '@/lib/common/errors'
 import { LIMITS, MB } from '../limits'
 import type { Bytes } from '../source'
@@ -43,7 +43,8 @@ export function openingRows(head: string, delimiter: string): Row[] {
   try {
     parseAll(head, { ...optionsFor(delimiter), on_record: collectInto(rows) })
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error
+    // Loaded as CommonJS, each of the library's entry points has its own class.
+    if (!(error instanceof OpeningError)) throw error
   }
   return rows
 }
@@ -57,9 +58,9 @@ function refusalFor(error: unknown): unknown {
 }
 
 /** Every row up to any fault. They are taken from the parser's hook, as its stream would drop those before an error. */
-export async function* rowsOf(source: Bytes, delimiter: string): AsyncGenerator<Row> {
+export async function* rowsOf(source: Bytes, delimiter: string, isQuoted: boolean): AsyncGenerator<Row> {
   const ready: Row[] = []
-  const parser = parse({ ...optionsFor(delimiter), on_record: collectInto(ready) })
+  const parser = parse({ ...optionsFor(delimiter), quote: isQuoted ? '"' : null, on_record: collectInto(ready) })
   // Errors are taken from the callbacks below.
   parser.on('error', () => {})
 
