@@ -32,13 +32,19 @@ const LOSSES: Record<Loss, { what: string; advice: string }> = {
 const CAPTURE_OFF =
   'The sender’s content capture is off. Most instrumentations turn it on with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true (SPAN_ONLY with the latest conventions). With OpenLLMetry set TRACELOOP_TRACE_CONTENT=true, with OpenInference unset OPENINFERENCE_HIDE_*, and with the AI SDK leave recordInputs and recordOutputs on.'
 
+/** Where a sender of spans needs other words than a caller of the proxy. */
+const FOR_SPANS: Partial<Record<Loss, string>> = {
+  'no-content': CAPTURE_OFF,
+  'too-large': 'A request of over 64 MB is refused whole. Export smaller batches.',
+}
+
 function Lost({ traffic: { way, outcome, count, lastAt } }: { traffic: TrafficView }): ReactNode {
   const calendar = useCalendar()
   if (outcome === 'recorded') return null
   const { what, advice } = LOSSES[outcome]
   return (
     <Problem title={`${plural(count, way === 'otlp' ? 'span' : 'call')} ${what}`}>
-      {way === 'otlp' && outcome === 'no-content' ? CAPTURE_OFF : advice} Latest: {calendar.time(lastAt)}.
+      {(way === 'otlp' && FOR_SPANS[outcome]) || advice} Latest: {calendar.time(lastAt)}.
     </Problem>
   )
 }

@@ -45,6 +45,14 @@ describe('streamed chat completions', () => {
     ])
   })
 
+  test.each([
+    ['no id or index', [piece(0, '', 'f', '{"a":1}'), piece(0, '', 'f', '{"a":2}')]],
+    ['one id', [piece(0, 'a', 'f', '{"a":1}'), piece(1, 'a', 'f', '{"a":'), piece(1, 'a', 'f', '2}')]],
+    ['its name on every piece', [piece(0, '', 'f', '{"a":'), piece(0, '', 'f', '1}'), piece(1, '', 'f', '{"a":2}')]],
+  ])('one tool called twice, with %s', (_, deltas) => {
+    expect(streamed(...deltas).calls.map((call) => call.arguments)).toEqual(['{"a":1}', '{"a":2}'])
+  })
+
   test('only the first choice is the reply', () => {
     const choices = [0, 1].map((index) => ({ index, delta: { content: `Choice ${index}.` } }))
     expect(replyTo(chatCompletions, sse([{ choices }])).text).toBe('Choice 0.')
@@ -65,7 +73,7 @@ describe('a request cites the landmarks that the reply before it left', () => {
   const history = (...texts) => texts.map((content, index) => ({ role: index % 2 ? 'assistant' : 'user', content }))
   const read = (messages) => chatCompletions.readRequest({ messages }).utterances
   const follows = (earlier, later) => {
-    const left = landmarksLeft(read(earlier), null)
+    const left = landmarksLeft(read(earlier), [])
     return landmarksCited({ utterances: read(later) }).some((landmark) => left.includes(landmark))
   }
   const LONG = 'The ferry calls at every island on the way. '.repeat(6)

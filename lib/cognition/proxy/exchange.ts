@@ -5,7 +5,7 @@ import { nativeMessage, tidied, type Utterance } from './utterance'
 /** One call through the proxy, read from a copy of its bytes. */
 export interface Exchange extends Pick<Asked, 'conversation' | 'follows'> {
   model: string | null
-  answerId: string | null
+  answerIds: string[]
   /** The request's messages, and last the reply. */
   utterances: Utterance[]
 }
@@ -34,9 +34,10 @@ function readReply(protocol: Protocol, body: string): Answered {
 export function readExchange(protocol: Protocol, request: string, answer: string): Exchange | null {
   const { conversation, follows, ...asked } = protocol.readRequest(JSON.parse(request))
   const answered = readReply(protocol, answer)
-  if (tidied(answered.utterances).at(-1)?.role !== 'assistant') return null
-  const utterances = tidied([...asked.utterances, ...answered.utterances])
-  return { conversation, follows, model: answered.model ?? asked.model, answerId: answered.id ?? null, utterances }
+  const reply = tidied(answered.utterances)
+  if (reply.at(-1)?.role !== 'assistant') return null
+  const utterances = [...tidied(asked.utterances), ...reply]
+  return { conversation, follows, model: answered.model ?? asked.model, answerIds: answered.ids ?? [], utterances }
 }
 
 /** A reply that calls a tool goes on in the next exchange. */
@@ -45,15 +46,27 @@ export function endsReply({ utterances }: Exchange): boolean {
   return last?.role === 'assistant' && last.calls.length === 0
 }
 
+/** What the store has of an exchange's conversation. */
+export interface Stored {
+  hasAny: boolean
+  /** How many of the leading utterances it is known to have, though perhaps in other words. */
+  count: number
+}
+
 /**
- * As a native conversation. What follows the previous reply is new by nature, so it gets ids:
- * a person who says the same again is stored again, while the history before it is recognised by its content.
+ * As a native conversation, without the history that is known. What follows the previous reply is new by nature, so it
+ * gets ids: a person who says the same again is stored again, while any history in between is recognised by its content.
  */
-export function nativeConversation({ model, utterances }: Exchange, exchangeId: string): object {
-  const firstNew = utterances.slice(0, -1).findLastIndex(({ role }) => role === 'assistant') + 1
-  const messages = utterances.map((utterance, index) => {
-    const isNew = index >= firstNew && utterance.role !== 'system'
-    return { ...nativeMessage(utterance), id: isNew ? `${exchangeId}:${index}` : null }
+export function nativeConversation({ model, utterances }: Exchange, exchangeId: string, stored: Stored): object {
+  const afterLastReply = utterances.slice(0, -1).findLastIndex(({ role }) => role === 'assistant') + 1
+  const [firstKept, firstNew] = stored.hasAny ? [stored.count, afterLastReply] : [0, 0]
+  const toolNames = new Map<string | null, string>()
+  const messages = utterances.flatMap((utterance, index) => {
+    if (utterance.role === 'system') return nativeMessage(utterance)
+    if (utterance.role === 'assistant') for (const { id, name } of utterance.calls) toolNames.set(id, name)
+    if (index < firstKept) return []
+    const name = utterance.role === 'tool' && utterance.callId ? toolNames.get(utterance.callId) : undefined
+    return { ...nativeMessage(utterance), name, id: index >= firstNew ? `${exchangeId}:${index}` : null }
   })
   return { model: model?.slice(0, 200), messages }
 }

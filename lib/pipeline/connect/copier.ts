@@ -44,7 +44,7 @@ function file({ protocol, request, ...call }: Call, answer: Buffer, whole: boole
   }
   const conversation = call.briefed?.conversation
   if (conversation && !call.named) {
-    rememberLandmarks(call.agent, landmarksLeft(exchange.utterances, exchange.answerId), conversation)
+    rememberLandmarks(call.agent, landmarksLeft(exchange.utterances, exchange.answerIds), conversation)
   }
   const copy: Copy = { ...call, id: newId(), exchange, whole }
   backlog.add(request.length + answer.length, async () => {

@@ -34,8 +34,14 @@ export async function listUpstreams(scope: Scope): Promise<UpstreamView[]> {
   })
 }
 
-export async function setUpstream(scope: Scope, dialect: Dialect, url: string | null): Promise<void> {
+/** Anthropic's clients are given a base without `/v1` and add it themselves, so that is how providers publish theirs. */
+function withVersion(dialect: Dialect, url: string): string {
+  return dialect === 'anthropic' && !/^(\/.*)?\/v\d\w*$/.test(new URL(url).pathname) ? `${url}/v1` : url
+}
+
+export async function setUpstream(scope: Scope, dialect: Dialect, given: string | null): Promise<void> {
   permit(scope, 'steward')
+  const url = given === null ? null : withVersion(dialect, given)
   const key = { workspaceId: scope.workspaceId, dialect }
   if (url === null) await db().upstream.deleteMany({ where: key })
   else await db().upstream.upsert({ where: { workspaceId_dialect: key }, create: { ...key, url }, update: { url } })

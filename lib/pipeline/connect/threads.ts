@@ -8,11 +8,17 @@ async function hashesOf({ workspaceId }: Scope, agentId: string, landmarks: read
   return landmarks.map((landmark) => hash('thread', agentId, landmark))
 }
 
+export interface Followed {
+  externalId: string
+  /** The place of its landmark among those that were cited. */
+  place: number
+}
+
 /**
  * The conversation that left the first of these landmarks, if any did.
  * Where several have had the same history, each is continued once before any is continued twice.
  */
-export async function followThread(scope: Scope, agentId: string, cited: readonly string[]): Promise<string | null> {
+export async function followThread(scope: Scope, agentId: string, cited: readonly string[]): Promise<Followed | null> {
   permit(scope, 'record')
   if (cited.length === 0) return null
   const { workspaceId } = scope
@@ -26,7 +32,7 @@ export async function followThread(scope: Scope, agentId: string, cited: readonl
   if (!thread) return null
   const { externalId } = thread
   await db().thread.updateMany({ where: { workspaceId, hash: { in: hashes }, externalId }, data: { continued: true } })
-  return externalId
+  return { externalId, place: hashes.indexOf(thread.hash) }
 }
 
 export async function leaveThread(

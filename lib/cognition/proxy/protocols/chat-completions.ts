@@ -59,13 +59,32 @@ function callPiecesOf({ tool_calls: calls, function_call: legacy }: Message): Ca
   })
 }
 
+function continues(call: CallPiece, piece: CallPiece): boolean {
+  const hasSameIndex = call.index === null || piece.index === null || call.index === piece.index
+  return hasSameIndex && (!piece.id || piece.id === call.id)
+}
+
+/** With no id to go by: it names another function, or the same one again after arguments that are whole. */
+function startsAnother(open: CallPiece, { id, name, arguments: written }: CallPiece): boolean {
+  if (id || name === '' || open.name === '') return false
+  return name !== open.name || (written.startsWith('{') && isJson(open.arguments))
+}
+
+function isJson(written: string): boolean {
+  try {
+    JSON.parse(written)
+    return true
+  } catch {
+    return false
+  }
+}
+
 /** Some servers leave out the index or number every call 0, so a new id also starts a call. */
 function joinCalls(pieces: readonly CallPiece[]): CallPiece[] {
   const calls: CallPiece[] = []
   for (const piece of pieces) {
-    const open = calls.findLast(({ index, id }) => (piece.id ? id === piece.id : (piece.index ?? index) === index))
-    const isAnother = !piece.id && piece.name !== '' && open?.name && open.name !== piece.name
-    if (!open || isAnother) calls.push({ ...piece })
+    const open = calls.findLast((call) => continues(call, piece))
+    if (!open || startsAnother(open, piece)) calls.push({ ...piece })
     else {
       open.name ||= piece.name
       open.arguments += piece.arguments

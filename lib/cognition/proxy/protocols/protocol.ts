@@ -5,7 +5,7 @@ export type JsonObject = Record<string, unknown>
 export interface Asked {
   model: string | null
   utterances: Utterance[]
-  /** The upstream keeps the history, and the request names its conversation or the answer that it follows. */
+  /** The upstream keeps the history, and the request names its conversation, or the answer or item that it follows. */
   conversation?: string | null
   follows?: string | null
 }
@@ -14,7 +14,7 @@ export interface Answered {
   model: string | null
   utterances: Utterance[]
   /** What a later request can cite as `follows`. */
-  id?: string | null
+  ids?: string[]
 }
 
 /** One vendor's way to ask a model. The readers throw on a body that is not of its shape. */

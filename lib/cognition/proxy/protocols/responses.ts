@@ -1,11 +1,13 @@
 import { z } from 'zod'
+import { unique } from '@/lib/common/collections'
 import { argumentsText, contentSchema, said, textOf, type Utterance } from '../utterance'
-import { type Answered, appended, type Protocol } from './protocol'
+import { type Answered, type Asked, appended, type Protocol } from './protocol'
 
 const text = z.string().nullish().catch(null)
 
 const itemSchema = z.object({
   type: z.string().default('message'),
+  id: text,
   role: text,
   content: contentSchema.catch([]),
   summary: contentSchema.catch([]),
@@ -55,8 +57,26 @@ function utterancesOf(item: Item): Utterance[] {
   return [{ role: role === 'user' ? 'user' : 'system', blocks: content }]
 }
 
-function answeredBy({ id = null, model = null, output }: z.infer<typeof answerSchema>): Answered {
-  return { id, model, utterances: output.flatMap(utterancesOf) }
+/**
+ * A client may send earlier output as references to it, as the AI SDK does. The last of them says which reply the
+ * request follows, so of all up to that reply's end only the instructions are kept.
+ */
+function afterReferences(items: readonly Item[]): Pick<Asked, 'follows' | 'utterances'> {
+  const place = items.findLastIndex(({ type }) => type === 'item_reference')
+  if (place === -1) return { utterances: items.flatMap(utterancesOf) }
+  const before = items.slice(0, place).flatMap(utterancesOf)
+  const after = items.slice(place).flatMap(utterancesOf)
+  const replyEnd = after.findIndex(({ role }) => role !== 'assistant')
+  const rest = replyEnd === -1 ? [] : after.slice(replyEnd)
+  return { follows: items[place]?.id, utterances: [...before.filter(({ role }) => role === 'system'), ...rest] }
+}
+
+const idsOf = (named: readonly ({ id?: string | null } | undefined)[]): string[] =>
+  unique(named.flatMap((each) => each?.id || []))
+
+function answeredBy(answer: z.infer<typeof answerSchema>): Answered {
+  const { model = null, output } = answer
+  return { ids: idsOf([answer, ...output]), model, utterances: output.flatMap(utterancesOf) }
 }
 
 /** For a stream that has no whole response at its end: finished items, and the words so far of the others. */
@@ -76,10 +96,17 @@ function piecedTogether(events: readonly z.infer<typeof eventSchema>[]): Utteran
 
 export const responses: Protocol = {
   readRequest(body) {
-    const { model = null, instructions, input, previous_response_id: follows, conversation } = requestSchema.parse(body)
+    const {
+      model = null,
+      instructions,
+      input,
+      previous_response_id: previous,
+      conversation,
+    } = requestSchema.parse(body)
     const items = typeof input === 'string' ? [itemSchema.parse({ role: 'user', content: input })] : input
     const prompt: Utterance[] = instructions ? [{ role: 'system', blocks: contentSchema.parse(instructions) }] : []
-    return { model, follows, conversation, utterances: [...prompt, ...items.flatMap(utterancesOf)] }
+    const { follows, utterances } = afterReferences(items)
+    return { model, follows: previous ?? follows, conversation, utterances: [...prompt, ...utterances] }
   },
 
   readAnswer: (body) => answeredBy(answerSchema.parse(body)),
@@ -88,8 +115,12 @@ export const responses: Protocol = {
     const events = data.flatMap((event) => eventSchema.safeParse(event).data ?? [])
     const whole = events.findLast(({ type }) => ENDINGS.includes(type))?.response
     if (whole?.output.length) return answeredBy(whole)
-    const { id = null, model = null } = events.find(({ response }) => response)?.response ?? {}
-    return { id, model, utterances: piecedTogether(events) }
+    const model = events.find(({ response }) => response)?.response?.model ?? null
+    return {
+      ids: idsOf(events.map(({ response, item }) => response ?? item)),
+      model,
+      utterances: piecedTogether(events),
+    }
   },
 
   withEdition: (body, edition) => ({ ...body, instructions: appended(body.instructions, edition) }),
