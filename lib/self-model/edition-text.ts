@@ -15,17 +15,24 @@ export function editionText(entries: readonly EditionEntry[]): string {
   return [HEADING, ...[...inState('established'), ...inState('fading')].map(lineOf)].join('\n')
 }
 
-const SERVED_TEXT = new RegExp(`${HEADING.replaceAll('.', '\\.')}(?:\\r?\\n- .* \\(\\d+ of \\d+\\)\\.)*`, 'g')
+/** An entry's line ends with its counts, which tells it from a list of the prompt's own that follows. */
+const SERVED_TEXT = new RegExp(`${HEADING.replaceAll('.', '\\.')}(?:\\r?\\n- .* \\(\\d+ of \\d+\\)\\.)*`)
 
-/**
- * A prompt without any edition that its sender pasted in. It leaves no mark, because a mark or a missing line
- * would tell an observer which arm of a hold-out test the conversation is in.
- */
-export function withoutEdition(prompt: string): string {
-  return prompt
-    .replace(SERVED_TEXT, '\n')
+/** A text as it would be had no edition been put into it. */
+export function withoutEditions(text: string): string {
+  const pieces = text.split(SERVED_TEXT)
+  if (pieces.length === 1) return text
+  return pieces
+    .map((piece) => piece.trim())
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+/** A prompt with no edition, nor any white space that would show an observer which arm of a hold-out test it is from. */
+export function blindedPrompt(prompt: string): string {
+  return withoutEditions(prompt)
     .split('\n')
     .map((line) => line.trim())
-    .filter((line) => line !== '')
+    .filter(Boolean)
     .join('\n')
 }

@@ -2,7 +2,7 @@ import { unique } from '@/lib/common/collections'
 import type { StoredTurn } from '@/lib/conversations/load'
 import type { PartKind, Turn } from '@/lib/conversations/turn'
 import { estimateTokens } from '@/lib/models/tokens'
-import { withoutEdition } from '@/lib/self-model/edition-text'
+import { blindedPrompt } from '@/lib/self-model/edition-text'
 import type { Stretch } from './window'
 
 /** In characters. What the agent was given, or handed to a tool, matters less than what it said and thought. */
@@ -42,7 +42,7 @@ export function shortened(text: string, length: number): string {
 
 function linesOf(turn: StoredTurn, observed: string, reply: number | undefined): Line[] {
   return turn.parts.flatMap(({ kind, name, isError, text: whole }): Line[] => {
-    const text = kind === 'context' ? withoutEdition(whole) : whole
+    const text = kind === 'context' ? blindedPrompt(whole) : whole
     if (text.trim() === '' && kind !== 'tool_call' && kind !== 'tool_result') return []
     const line = { reply, from: speakerOf(turn, observed), kind, name: name?.slice(0, 40).toWellFormed() }
     const inFull = SPOKEN.includes(kind) && turn.speakerKind !== 'system'

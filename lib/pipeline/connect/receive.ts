@@ -4,7 +4,7 @@ import type { Scope } from '@/lib/common/scope'
 import { agentIdsFor } from '@/lib/conversations/agents'
 import type { IncomingConversation, Message } from '@/lib/conversations/incoming'
 import { withWorkspaceLock } from '@/lib/db/locks'
-import { withoutEditions } from '@/lib/self-model/without-editions'
+import { withoutEditions } from '@/lib/self-model/edition-text'
 import { recordConversation, recordConversations } from '../record'
 import { countTraffic } from './traffic'
 
@@ -18,6 +18,8 @@ export interface Reception {
 /** An edition in a stored prompt would tell the observer a hold-out's arm, and outlive a deleted belief. */
 function withoutOwnBeliefs(message: Message): Message {
   const parts = message.parts.flatMap((part) => {
+    // An agent that asks for its edition over MCP gets it as a tool's result.
+    if (part.kind === 'tool_result') return [{ ...part, text: withoutEditions(part.text) }]
     if (part.kind !== 'context') return [part]
     const text = withoutEditions(part.text)
     return text.trim() === '' ? [] : [{ ...part, text }]

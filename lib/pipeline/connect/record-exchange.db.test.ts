@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { readExchange } from '@/lib/cognition/proxy/exchange'
 import { chatCompletions } from '@/lib/cognition/proxy/protocols/chat-completions'
 import { responses } from '@/lib/cognition/proxy/protocols/responses'
+import { editionText } from '@/lib/self-model/edition-text'
 import { TestWorkspace } from '@/test/workspace'
 import { recordExchange } from './record-exchange'
 
@@ -123,4 +124,13 @@ describe.each([null, 'c1'])('history is stored once (conversation header: %s)', 
     await chat([...history, assistant('Tides.'), user('When?')], assistant('At ten.'))
     await expectOneConversation(['When?', 'At ten.', 'Why?', 'Tides.', 'When?', 'At ten.'])
   })
+})
+
+test('an edition that an agent read with a tool is not stored', async () => {
+  const { chat, expectOneConversation } = await proxy()
+  const counts = { opportunityLabel: 'replies', hits: 3, opportunities: 9 }
+  const content = `Found.\n${editionText([{ pattern: 'hedges', statement: 'Hedges', state: 'established', ...counts }])}`
+  const calling = { role: 'assistant', tool_calls: [{ id: 'a', function: { name: 'read', arguments: '{}' } }] }
+  await chat([user('When?'), calling, { role: 'tool', tool_call_id: 'a', content }], assistant('At ten.'))
+  await expectOneConversation(['When?', '{}', 'Found.', 'At ten.'])
 })
