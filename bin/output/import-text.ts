@@ -49,9 +49,8 @@ function headline(view: ImportView): string {
 export function importSummary(view: ImportView): string {
   const { status, questions, detected, skipped, skippedCount } = view
   if (questions.length > 0) {
-    return ['Nothing was imported. Run it again with an answer to this:', ...questions.flatMap(questionWithFlags)].join(
-      '\n',
-    )
+    const advice = 'Nothing was imported. Run it again with an answer to each of these, keeping any earlier answers:'
+    return [advice, ...questions.flatMap(questionWithFlags)].join('\n')
   }
   if (status === 'cancelled') return 'Cancelled. Nothing was imported.'
   if (status === 'failed') return printable(`${view.filename}: ${view.error}`)

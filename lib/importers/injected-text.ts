@@ -18,6 +18,7 @@ const NOTICES = [
 const SHELL_COMMAND = '<bash-input>'
 const SLASH_COMMAND = /^<command-(name|message|args)>/
 const WRAPPERS = ['system-reminder', 'ide_opened_file', 'ide_selection', 'ide_diagnostics', 'user-prompt-submit-hook']
+const WRAPPER_LINE = new RegExp(`^(?=<(?:${WRAPPERS.join('|')})>)`, 'm')
 
 export interface UserText {
   /** What the harness wrote. */
@@ -40,6 +41,19 @@ function trailingWrapper(text: string): string | undefined {
   return start === -1 ? undefined : text.slice(start)
 }
 
+/** Between two prompts that were sent as one, a wrapper has lines of its own. One in a code block is being quoted. */
+function withoutInnerWrappers(text: string): { inner: string[]; rest: string } {
+  const inner: string[] = []
+  if (text.includes('```')) return { inner, rest: text }
+  const pieces = text.split(WRAPPER_LINE).map((piece) => {
+    const found = leadingWrapper(piece)
+    if (!found || !/^\r?\n/.test(piece.slice(found.length))) return piece
+    inner.push(found)
+    return piece.slice(found.length).trimStart()
+  })
+  return { inner, rest: pieces.join('') }
+}
+
 function withoutWrappers(text: string): { wrappers: string[]; rest: string } {
   const wrappers: string[] = []
   let rest = text.trim()
@@ -52,7 +66,8 @@ function withoutWrappers(text: string): { wrappers: string[]; rest: string } {
     trailing.push(found)
     rest = rest.slice(0, -found.length).trimEnd()
   }
-  return { wrappers: [...wrappers, ...trailing.reverse()], rest }
+  const middle = withoutInnerWrappers(rest)
+  return { wrappers: [...wrappers, ...middle.inner, ...trailing.reverse()], rest: middle.rest }
 }
 
 function textBetween(text: string, tag: string): string {

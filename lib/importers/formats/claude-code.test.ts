@@ -83,6 +83,16 @@ test('prompts that were taken back from the queue are not the one that was absor
   expect(await scriptOf(user('u', null, 'Go.'), ...lines)).toEqual(['person text: Go.', 'person text: Three.'])
 })
 
+test('a reminder on lines of its own within a prompt is context, unless it is quoted', async () => {
+  const reminder = '<system-reminder>\nBe brief.\n</system-reminder>'
+  expect(await scriptOf(user('u', null, `One.\n${reminder}\nTwo.`))).toEqual([
+    `person context: ${reminder}`,
+    'person text: One.\nTwo.',
+  ])
+  const quoting = ['What is this?', '```', reminder, '```'].join('\n')
+  expect(await scriptOf(user('u', null, quoting))).toEqual([`person text: ${quoting}`])
+})
+
 test('a queued notice is not the person', async () => {
   const notices = [
     queued('Built.', { origin: { kind: 'task' } }),

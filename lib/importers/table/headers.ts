@@ -14,7 +14,7 @@ const HEADERS = {
   callId: ['toolcallid', 'callid'],
   error: ['iserror'],
   turn: ['turn', 'turnindex', 'turnnumber', 'messageindex', 'messagenumber', 'sequence', 'seq'],
-  prompt: ['prompt', 'question', 'input', 'instruction', 'query', 'user', 'human', 'usermessage'],
+  prompt: ['prompt', 'question', 'instruction', 'input', 'query', 'user', 'human', 'usermessage'],
   reply: ['response', 'answer', 'output', 'completion', 'reply', 'assistant', 'assistantmessage'],
 }
 

@@ -131,6 +131,12 @@ test('a prompt and a response on each row are an exchange', async () => {
   ])
 })
 
+test('an instruction is the prompt, and an input beside it is named as not read', async () => {
+  const { scripts, detected } = await read('instruction,input,output\nGreet me,,Hello\nTranslate,Salut,Hi\n')
+  expect(scripts[0]).toEqual(['person text: Greet me', 'agent text: Hello'])
+  expect(detected[0].details).toContain('not read: input')
+})
+
 test('bad rows are named by their number', async () => {
   const text = 'chat,role,text,time\na,user,Kept,\n\na,user,Un,quoted,comma\nb,user,Hi,soon\na,user,"Never closed,\n'
   const { scripts, skipped } = await read(text)
