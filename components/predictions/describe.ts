@@ -1,8 +1,16 @@
 import { formatNumber, plural } from '@/components/format/numbers'
-import type { Scores } from '@/lib/client/views/self-tests'
+import type { EntryScores, Scores } from '@/lib/client/views/self-tests'
 
-export function formatScore(score: number | null): string {
-  return score === null ? '–' : score.toFixed(3)
+const DIGITS = 3
+
+export function formatScore(score: number | null, digits = DIGITS): string {
+  return score === null ? '–' : score.toFixed(digits)
+}
+
+/** A flag beside two scores that look the same would seem a mistake, so they get the digits that tell them apart. */
+export function digitsOf({ standing, brier, noHabit }: Pick<EntryScores, 'standing' | 'brier' | 'noHabit'>): number {
+  if (standing !== 'flagged') return DIGITS
+  return [DIGITS, 4, 5].find((digits) => formatScore(brier, digits) !== formatScore(noHabit, digits)) ?? 6
 }
 
 /** "40 predictions, 38 made in replay". */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { entryPath } from '@/components/shell/paths'
 import { TextLink } from '@/components/ui/text-link'
 import type { EntryScores } from '@/lib/client/views/self-tests'
-import { describeSample, formatScore } from './describe'
+import { describeSample, digitsOf, formatScore } from './describe'
 
 const SCORES = [
   { key: 'brier', label: 'Its prediction', colour: 'bg-established' },
@@ -23,7 +23,7 @@ function Bars({ scores, worst }: { scores: EntryScores; worst: number }): ReactN
               style={{ width: `${(100 * (scores[key] ?? 0)) / worst}%` }}
             />
           </dd>
-          <dd className="text-ink-soft tabular-nums">{formatScore(scores[key])}</dd>
+          <dd className="text-ink-soft tabular-nums">{formatScore(scores[key], digitsOf(scores))}</dd>
         </div>
       ))}
     </dl>
@@ -31,7 +31,7 @@ function Bars({ scores, worst }: { scores: EntryScores; worst: number }): ReactN
 }
 
 interface Props {
-  entries: EntryScores[]
+  entries: readonly EntryScores[]
   statementOf: (pattern: string) => string
 }
 

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react'
 import { column, patternColumn } from '@/components/research/frame/columns'
 import { Figure } from '@/components/research/frame/figure'
+import { FirstFew } from '@/components/research/frame/first-few'
 import type { Column, Table } from '@/components/research/frame/table'
 import { useStatements } from '@/components/research/queries'
 import type { EntryScores, PredictionStudy } from '@/lib/client/views/self-tests'
-import { describeSample, formatScore } from './describe'
+import { describeSample, digitsOf, formatScore } from './describe'
 import { ScoreList } from './score-list'
 
+const SHOWN = 6
+
 function scoreColumn(key: 'brier' | 'noHabit' | 'allTime', label: string): Column<EntryScores> {
-  return { key, label, value: (row) => row[key], show: (row) => formatScore(row[key]) }
+  return { key, label, value: (row) => row[key], show: (row) => formatScore(row[key], digitsOf(row)) }
 }
 
 function tableOf(rows: EntryScores[], statementOf: (pattern: string) => string): Table<EntryScores> {
@@ -51,6 +54,7 @@ export function ScoresFigure({
 }): ReactNode {
   const statementOf = useStatements(agent)
   const { overall, entries } = study
+  const flagged = entries.filter(({ standing }) => standing === 'flagged')
   return (
     <Figure
       agent={agent}
@@ -59,6 +63,7 @@ export function ScoresFigure({
       n={describeSample(overall)}
       thin={thinness(study)}
       lead={lead}
+      undated
       table={tableOf(entries, statementOf)}
     >
       {() => (
@@ -67,7 +72,9 @@ export function ScoresFigure({
             Together they score <b className="font-semibold text-ink">{formatScore(overall.brier)}</b>, against{' '}
             {formatScore(overall.noHabit)} for no habit and {formatScore(overall.allTime)} for the all-time rate.
           </p>
-          <ScoreList entries={entries} statementOf={statementOf} />
+          <FirstFew items={entries} count={Math.max(SHOWN, flagged.length)} noun="entries">
+            {(shown) => <ScoreList entries={shown} statementOf={statementOf} />}
+          </FirstFew>
         </>
       )}
     </Figure>

@@ -31,8 +31,10 @@ interface Props<Row> {
   /** Why the data is too thin to conclude from, if it is. With no rows, this is all that is shown. */
   thin?: string | false | null
   table: Table<Row>
-  /** In place of the agent's own. */
+  /** Those of two siblings together, in place of the agent's own. */
   gaps?: Gaps
+  /** For a table with dates whose chart has no calendar to mark the gaps on. */
+  undated?: boolean
   /** Controls or notices, which stay above both the chart and the table. */
   lead?: ReactNode
   children: (tools: ChartTools<Row>) => ReactNode
@@ -47,6 +49,7 @@ export function Figure<Row>({ agent, title, sentence, n, thin, lead, children, .
   const gaps = given.gaps ?? overview ?? NO_GAPS
   const table = withPeriods(given.table, gaps)
   const hasRows = table.rows.length > 0
+  const hasCalendar = table.periodOf !== undefined && !given.undated
 
   return (
     <section aria-labelledby={titleId} className="mt-10">
@@ -79,7 +82,7 @@ export function Figure<Row>({ agent, title, sentence, n, thin, lead, children, .
       )}
       <p className="mt-3 flex flex-wrap gap-x-5 gap-y-1 text-caption text-muted">
         <span>n = {n}</span>
-        <GapNote gaps={gaps} drawn={hasRows && view === 'chart' && table.periodOf !== undefined} />
+        <GapNote gaps={gaps} drawn={hasRows && view === 'chart' && hasCalendar} ofSiblings={given.gaps !== undefined} />
       </p>
       {opened !== null && table.behind && (
         <BehindDialog agent={agent} behind={table.behind(opened)} onClose={() => setOpened(null)} />

@@ -19,8 +19,15 @@ function Key({ swatch, children }: { swatch: string | false; children: ReactNode
   )
 }
 
+interface Props {
+  gaps: Gaps
+  drawn: boolean
+  /** A day then counts if either of them was not observed on it. */
+  ofSiblings: boolean
+}
+
 /** Says in words which periods were curated or not observed. Where the chart has them `drawn`, it is their key. */
-export function GapNote({ gaps: { curated, unobserved }, drawn }: { gaps: Gaps; drawn: boolean }): ReactNode {
+export function GapNote({ gaps: { curated, unobserved }, drawn, ofSiblings }: Props): ReactNode {
   const calendar = useCalendar()
   function list(periods: Period[]): string {
     const named = periods.slice(0, NAMED_PERIODS).map((period) => formatPeriod(period, calendar))
@@ -31,7 +38,7 @@ export function GapNote({ gaps: { curated, unobserved }, drawn }: { gaps: Gaps; 
     <>
       {unobserved.length > 0 && (
         <Key swatch={drawn && 'bg-selected'}>
-          {plural(daysIn(unobserved), 'day')} not observed: {list(unobserved)}
+          {plural(daysIn(unobserved), 'day')} not observed{ofSiblings && ' for one or both'}: {list(unobserved)}
         </Key>
       )}
       {curated.length > 0 && <Key swatch={drawn && HATCHED}>Curated by deletion: {list(curated)}</Key>}
