@@ -13,13 +13,13 @@ type Loss = Exclude<TrafficOutcome, 'recorded'>
 const LOSSES: Record<Loss, { what: string; advice: string }> = {
   unreadable: {
     what: 'could not be read',
-    advice: 'They were not in a shape that Ethogram knows, and were not recorded.',
+    advice: 'What is not in a shape that Ethogram knows is not recorded.',
   },
   'too-large': { what: 'too large to record', advice: 'An answer of over 64 MB is passed on, and no copy is kept.' },
-  deleted: { what: 'kept out', advice: 'They went on with a conversation that was deleted, and so were not recorded.' },
+  deleted: { what: 'kept out', advice: 'What goes on with a deleted conversation is not recorded.' },
   database: {
     what: 'not recorded while the database was away',
-    advice: 'The callers got their answers. A conversation that goes on is caught up from its history.',
+    advice: 'Every caller got its answer. A conversation that goes on is caught up from its history.',
   },
   'no-content': { what: 'held no words', advice: 'The model answered with an error or with nothing.' },
   truncated: {
@@ -35,6 +35,7 @@ const CAPTURE_OFF =
 /** Where a sender of spans needs other words than a caller of the proxy. */
 const FOR_SPANS: Partial<Record<Loss, string>> = {
   'no-content': CAPTURE_OFF,
+  unreadable: 'Send OTLP over HTTP, as JSON or protobuf, with valid ids. A request that cannot be read counts as one.',
   'too-large': 'A request of over 64 MB is refused whole. Export smaller batches.',
 }
 

@@ -42,7 +42,7 @@ function Ways({ connect }: { connect: ConnectView }): ReactNode {
 
   return (
     <>
-      <nav aria-label="Ways to connect" className="mt-5 flex flex-wrap gap-x-5 border-b">
+      <nav aria-label="Ways to connect" className="mt-5 flex flex-wrap gap-x-3 border-b sm:gap-x-5">
         {WAY_NAMES.map((name) => (
           <button
             key={name}

@@ -104,3 +104,9 @@ test('whatever the attributes hold, what is read can be stored', () => {
     { seed: 1, numRuns: 300 },
   )
 })
+
+test('a plain prompt that opens with brackets is not taken for a list that was cut short', async () => {
+  const attributes = { 'gen_ai.prompt': '[] == false?', 'gen_ai.completion': 'Yes.' }
+  const { lines } = await readTraces([traces(span({ id: 1 }, attributes))])
+  expect(lines).toEqual([['person: [] == false?', 'agent: Yes.']])
+})

@@ -10,7 +10,7 @@ const CONTENT_EVENT = /^gen_ai\.content\.(prompt|completion)$/
 
 /** A list of messages or parts, or else plain text. JSON that was cut short is neither. */
 function listOrText(value: unknown): unknown {
-  if (typeof value !== 'string' || !/^\s*(\[\s*[{\]]|\{\s*"(role|messages)")/.test(value)) return value
+  if (typeof value !== 'string' || !/^\s*(\[\s*(\{|\]\s*$)|\{\s*"(role|messages)")/.test(value)) return value
   const structure = structureOf(value)
   return fieldsOf(structure).messages ?? structure
 }
