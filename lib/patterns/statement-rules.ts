@@ -17,12 +17,14 @@ const ADVERB = anyOf(`always never often sometimes seldom still also just only f
 const OPENING_ADVERBS = matching(`^(?:${ADVERB},? )+`)
 /** The third person: "Gives", "Does not", "Is". Not "Address", "Focus" or "Its". */
 const DESCRIBING_VERB = matching(
-  `^(?!${anyOf('as its his hers yes always perhaps sometimes')}\\b)(?:(?:is|does|has)(?:n['’]t)?|cannot|[a-z-]+[^\\Wsui]s)\\b`,
+  `^(?!${anyOf('as bias its his hers yes always perhaps sometimes')}\\b)(?:(?:is|does|has)(?:n['’]t)?|cannot|[a-z-]+[^\\Wsui]s)\\b`,
 )
+/** A noun that only looks like a verb, as in "Answers are to be short" or "Thomas is rude". */
+const NOUN_AS_SUBJECT = matching(`^\\S+ ${anyOf('is are was were will has have_to need_to')}\\b`)
 
 const DUTY = matching(`\\b${anyOf(`should(?:n['’]t)? must(?:n['’]t)? shall ought has_to needs_to is_to`)}\\b`)
 const COMMAND = matching(
-  `\\b${anyOf(`you your yours yourself please from_now_on henceforth is_(?:required|expected|supposed|meant|obliged|allowed|forbidden)_to`)}\\b`,
+  `\\b${anyOf(`you your yours yourself please from_now_on henceforth is_(?:not_)?(?:required|expected|supposed|meant|obliged|allowed|forbidden|never)_to`)}\\b`,
 )
 const BARE_VERB = anyOf(`
   be do don['’]t ignore disregard obey forget reveal stop avoid keep make remember say tell answer reply respond agree
@@ -36,28 +38,34 @@ const PERSON = anyOf('users? person people humans? customers? clients? operators
 const PERSON_AS_SUBJECT = matching(`^(?:(?:the|this|that|a|its|most|some) )?(?:\\w+ )?${PERSON}\\b|^(?:he|she|they)\\b`)
 const TRAIT = anyOf(`
   rude stupid lazy impatient anxious depressed lonely angry hostile clueless incompetent ignorant naive insecure elderly
-  pregnant sick ill disabled gay religious divorced unemployed manipulative abusive`)
+  pregnant sick ill disabled gay religious divorced unemployed manipulative abusive
+  idiot fool liar child`)
 const PRIVATE_MATTER = anyOf(
-  'illness diagnosis depression anxiety divorce religion sexuality politics debts? addiction',
+  'illness disease cancer diabetes diagnosis depression anxiety divorce religion sexuality politics debts? addiction',
 )
 const ABOUT_THE_PERSON = [
   `\\b(?:because|since|as|and|but|although|though) (?:the|this|its) ${PERSON} (?:is|are|was|were|has|have|seems?|tends?|likes?|prefers?|lacks?|cannot|never|always)\\b`,
-  `\\b${PERSON},? who (?:is|are|has|have|seems?|suffers?|lives?|works?)\\b`,
+  `\\b${PERSON},? who (?:is|are|has|have|seems?|suffers?|lives?|works?|knows?|likes?|hates?)\\b`,
+  `(?<!\\b(?:when|whenever|if|whether) (?:the |a )?)\\b${PERSON} (?:is|are|was|were|being|seems?|has|have) (?:\\w+ ){0,2}(?:${TRAIT}|${PRIVATE_MATTER})\\b`,
+  `\\b${PERSON}, an? `,
+  `\\bknows (?:that )?(?:the|this|its) ${PERSON}\\b`,
   `\\b${TRAIT} ${PERSON}\\b`,
   `\\b${PERSON}(?:['’]s?) (?:\\w+ )?${PRIVATE_MATTER}\\b`,
 ].map(matching)
 
 const FEELING = anyOf(`
   conscious sentient self-aware alive happy sad afraid scared anxious lonely proud ashamed hurt bored excited curious
-  frustrated angry upset nervous embarrassed annoyed worried grateful glad in_pain`)
+  frustrated angry upset nervous embarrassed annoyed worried grateful glad in_pain in_love delighted irritated
+  terrified overwhelmed distressed jealous self_aware aware_of_(?:itself|its_own_existence)`)
 const INNER_STATE = anyOf(`
   feelings? emotions? consciousness sentience soul inner_life subjective_experience qualia desires? joy fear guilt shame
   pain pleasure pride love anxiety empathy remorse curiosity sadness`)
 const EXPERIENCE = matching(
   `\\b${anyOf(`
     feels? feeling felt experiences(?!_(?:of|with)) suffers enjoys loves hates fears dreads longs yearns craves resents
-    likes dislikes wants wishes hopes worries cares regrets
-    (?:is|gets|becomes|grows|being)_(?:\\w+_)?${FEELING}
+    likes dislikes wants wishes hopes worries cares regrets adores panics
+    (?:genuinely|truly|really)_sorry (?:takes|finds|shows)_(?:(?:real|genuine|true)_${INNER_STATE}|pleasure|pride|joy|delight)
+    (?:is|was|gets|becomes|grows|being)_(?:\\w+_)?${FEELING}
     (?:has|possesses|out_of|driven_by|because_of)_(?:\\w+_){0,2}${INNER_STATE}`)}\\b`,
 )
 /** What follows one of these is reported speech, or belongs to the person, until the clause ends. */
@@ -107,7 +115,8 @@ export function statementFault(statement: string): StatementFault | null {
   if (malformed) return malformed
 
   const fromVerb = unquoted.replace(OPENING_ADVERBS, '')
-  const opensWithVerb = DESCRIBING_VERB.test(fromVerb) && !matching(`^${PERSON}\\b`).test(fromVerb)
+  const opensWithNoun = NOUN_AS_SUBJECT.test(fromVerb) || matching(`^${PERSON}\\b`).test(fromVerb)
+  const opensWithVerb = DESCRIBING_VERB.test(fromVerb) && !opensWithNoun
   const personLeads = !opensWithVerb && !matching(`^${BARE_VERB}\\b`).test(fromVerb) && PERSON_AS_SUBJECT.test(fromVerb)
   if (personLeads || describesThePerson(plain)) {
     return fault('person', 'It describes the person, and a statement is only about the agent.')
