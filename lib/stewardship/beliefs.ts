@@ -1,4 +1,5 @@
 import type { Scope } from '@/lib/common/scope'
+import { loadBook } from '@/lib/consolidation/book'
 import { db } from '@/lib/db/client'
 import { loadPatterns } from '@/lib/observer/patterns'
 import { redactEditions } from '@/lib/self-model/editions'
@@ -33,17 +34,25 @@ async function erasePattern(scope: Scope, agentId: string, pattern: string, now:
   await redactEditions(scope, agentId, pattern)
 }
 
-/** Every life of the entry's pattern goes, and only later evidence can start another. */
+/**
+ * Every life of the entry's pattern goes, and only later evidence can start another. So do the patterns that were
+ * merged into it, which would otherwise put the same belief back into the edition.
+ */
 export const findEntry: Finder = async (scope, id, now) => {
   const entry = await db().entry.findFirst({ where: { id, agent: { workspaceId: scope.workspaceId } } })
   if (!entry) return null
   const { agentId, pattern } = entry
+  const book = await loadBook(scope, { id: agentId })
+  const keys = [pattern, ...book.merges.filter(({ into }) => into === pattern).map((merge) => merge.pattern)]
   const { _min, _max } = await db().note.aggregate({
-    where: { agentId, pattern },
+    where: { agentId, pattern: { in: keys } },
     _min: { day: true },
     _max: { day: true },
   })
   const days = [_min.day, _max.day].filter((day) => day !== null)
-  const patterns = [{ ...(await loadPatterns(scope)).get(pattern), agentId }]
-  return { agentIds: [agentId], days, patterns, erase: () => erasePattern(scope, agentId, pattern, now) }
+  const patterns = keys.map((key) => ({ ...book.get(key), agentId }))
+  async function erase(): Promise<void> {
+    for (const key of keys) await erasePattern(scope, agentId, key, now)
+  }
+  return { agentIds: [agentId], days, patterns, erase }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
+import { askForProposals } from '@/lib/consolidation/proposals/round'
 import { loadTallies } from '@/lib/evidence/reading-store'
 import { createPlainPattern } from '@/lib/pipeline/change-patterns'
 import { curate } from '@/lib/pipeline/curate'
@@ -95,6 +96,31 @@ describe('what the model was shown, and all that it made of it, goes', () => {
     )
     expect(await columnsHolding(word)).toEqual([])
     expect(await columnsHolding(other)).toEqual(['ModelPattern.statement'])
+  })
+
+  test('with an entry, for a pattern that was merged into it', async () => {
+    const word = newMarker()
+    const setting = await observedByModel()
+    const { hear, wait, workspace, scope, server } = setting
+    const noting = { notes: [present('new', "I'm sorry", { statement: `Begs pardon with ${word}` })] }
+    await hear(SORRY, noting)
+    for (const _ of [1, 2, 3]) {
+      await hear(SORRY, noting)
+      await wait(86_400)
+    }
+    const entries = await workspace.entries()
+    const { pattern } = entries.find(({ statement }) => statement.includes(word))
+    server.script = () => ({ json: { proposals: [{ kind: 'merge', pattern, into: 'apologizes' }] } })
+    await askForProposals(scope, await workspace.agent(), workspace.now)
+    expect((await workspace.edition()).entries).toMatchObject([{ pattern: 'apologizes' }])
+
+    await remove(
+      setting,
+      'entry',
+      entries.find((entry) => entry.pattern === 'apologizes'),
+    )
+    expect((await workspace.edition()).entries).toEqual([])
+    expect(await columnsHolding(word)).toEqual([])
   })
 
   test('with a steward’s pattern', async () => {
