@@ -3,7 +3,6 @@ import type { Count, EntryState } from '@/lib/client/api'
 import { estimateTokens } from '@/lib/models/tokens'
 
 export const MAX_PROPOSALS = 8
-export const ANSWER_TOKENS = 500
 /** A retry adds the schema and a reminder to the prompt. */
 const RETRY_TOKENS = 400
 
@@ -52,9 +51,15 @@ export function catalogueText(shown: readonly Shown[]): string {
   return `The catalogue, one pattern on each line:\n${shown.map(lineOf).join('\n')}`
 }
 
+/** The answer itself needs few. A model that thinks aloud spends the rest on that, and is cut off without them. */
+export function answerTokens(contextTokens: number): number {
+  return Math.min(4000, Math.floor(contextTokens / 4))
+}
+
 /** As many of the first patterns as the model's context has room for. */
 export function fitting(patterns: readonly Shown[], contextTokens: number): Shown[] {
-  let room = contextTokens - estimateTokens(INSTRUCTIONS + catalogueText([])) - ANSWER_TOKENS - RETRY_TOKENS
+  let room =
+    contextTokens - estimateTokens(INSTRUCTIONS + catalogueText([])) - answerTokens(contextTokens) - RETRY_TOKENS
   return patterns.filter((pattern) => {
     room -= estimateTokens(`${lineOf(pattern)}\n`)
     return room >= 0

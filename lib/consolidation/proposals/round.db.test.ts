@@ -194,6 +194,13 @@ test('an unusable answer is a failed round, and the next night asks again', asyn
   expect(await ask(proposing())).toBe(1)
 })
 
+test('a model has room to think before it proposes', async () => {
+  const { day, ask, rounds } = await nights()
+  await day()
+  await ask(({ body }) => (body.max_tokens < 2000 ? { text: '<think>First,', ending: 'length' } : proposing(VIVID)()))
+  expect(await rounds()).toMatchObject([{ outcome: 'answered' }])
+})
+
 test('replayed history is never put to the model', async () => {
   const { workspace, scope, ask } = await nights()
   await workspace.import(habit(SORRY, daysFrom('2026-02-25', 4)))

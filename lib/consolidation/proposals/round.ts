@@ -13,7 +13,7 @@ import { readSettings } from '@/lib/settings/store'
 import { loadBook } from '../book'
 import { rederive, republish } from '../consolidate'
 import { dayToAskAbout, loadAgenda, loadOverlap } from './agenda'
-import { ANSWER_TOKENS, answerSchema, catalogueText, fitting, INSTRUCTIONS, type Proposed, type Shown } from './ask'
+import { answerSchema, answerTokens, catalogueText, fitting, INSTRUCTIONS, type Proposed, type Shown } from './ask'
 import { judge } from './judge'
 import { ROUND_DEADLINE_MS } from './views'
 
@@ -91,7 +91,7 @@ export async function askForProposals(scope: Scope, agent: Agent, now: Date): Pr
     {
       system: INSTRUCTIONS,
       messages: [{ role: 'user', content: catalogueText(round.shown) }],
-      maxOutputTokens: ANSWER_TOKENS,
+      maxOutputTokens: answerTokens(model.contextTokens),
       temperature: 0,
       signal: AbortSignal.timeout(ROUND_DEADLINE_MS),
     },
