@@ -10,6 +10,8 @@ const notes = z.object({ notes: z.array(z.unknown()) })
 test.each([
   ['<think>Hmm.</think>\nYes.', 'Yes.', 'Hmm.'],
   ['Hmm.\n</think>\n\nYes.', 'Yes.', 'Hmm.'],
+  ['Hmm.</think>\n\nYes.', 'Yes.', 'Hmm.'],
+  ['End with </think>\nand go on.', 'End with </think>\nand go on.', ''],
   ['<think>Hmm, and', '', 'Hmm, and'],
   ['Write:\n<think>\nplans\n</think>\nfirst.', 'Write:\n<think>\nplans\n</think>\nfirst.', ''],
 ])('%j says %j', (raw, text, reasoning) => {
@@ -22,6 +24,19 @@ test.each([
   'The form is {"notes": []}, so: {"notes": ["a } b"]}',
 ])('finds the answer in %j', (text) => {
   expect(readJsonAnswer(text, notes)).toEqual({ value: { notes: ['a } b'] } })
+})
+
+test.each([
+  '{"notes": ["a"]}\nHad there been nothing: {"notes": []}',
+  'Not {"notes": []}, but {"notes": "a"}',
+  'Not {"notes": []}, but {"notes": ["a",]}',
+])('takes no report of nothing from %j', (text) => {
+  expect(readJsonAnswer(text, notes)).toMatchObject({ cause: 'wrong-shape' })
+})
+
+test('believes a report of nothing that is repeated, or stands among prose', () => {
+  const text = 'Of ["hedges"], none: {"notes": []}\n```json\n{\n  "notes": [ ]\n}\n```'
+  expect(readJsonAnswer(text, notes)).toEqual({ value: { notes: [] } })
 })
 
 test('an answer is read whole, and no beginning of it is taken for an answer', () => {

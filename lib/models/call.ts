@@ -31,7 +31,7 @@ export interface Attempt extends Usage {
 
 export type Outcome<Value> =
   | { ok: true; value: Value; attempts: Attempt[] }
-  | { ok: false; cause: FailureCause; message: string; attempts: Attempt[] }
+  | { ok: false; cause: FailureCause; message: string; retryAfterMs?: number; attempts: Attempt[] }
 
 export interface Answer extends Spoken {
   /** It ran into `maxOutputTokens`. */
@@ -144,7 +144,8 @@ export async function call<Value>(line: Line, ask: Ask, reader: Reader<Value>): 
     faults.push(result)
     // Words that were shown cannot be taken back, so a stream that breaks is not begun again.
     const pause = shown ? null : pauseBeforeRetry(faults)
-    if (pause === null) return { ok: false, cause: result.cause, message: FAILURE_MESSAGES[result.cause], attempts }
+    const { cause, retryAfterMs } = result
+    if (pause === null) return { ok: false, cause, message: FAILURE_MESSAGES[cause], retryAfterMs, attempts }
     // An abort ends the pause, and the next attempt reports it.
     await sleep(pause, undefined, { signal: ask.signal }).catch(() => undefined)
   }

@@ -1,5 +1,6 @@
 import { APICallError } from 'ai'
 import type { FailureCause } from '@/lib/client/views/models'
+import { withoutKey } from './key-mask'
 
 /** Fixed words, so they are safe to store and show: a server's own can quote the prompt or the key. */
 export const FAILURE_MESSAGES: Record<FailureCause, string> = {
@@ -49,10 +50,6 @@ function causeOf(status: number | undefined, words: string): FailureCause {
 function wordsOf(error: unknown): string {
   if (APICallError.isInstance(error) && error.responseBody && !error.data) return error.responseBody
   return error && typeof error === 'object' && 'message' in error ? String(error.message) : String(error)
-}
-
-export function withoutKey(text: string, key: string | null): string {
-  return key ? text.replaceAll(key, '[key]') : text
 }
 
 export function faultOf(error: unknown, key: string | null): Fault {

@@ -15,35 +15,52 @@ function endOfValue(text: string, start: number): number | null {
   return null
 }
 
-/** The outermost objects and lists among prose and fences. Those inside one that never closes do not count. */
-function jsonValuesIn(text: string): { values: unknown[]; unclosed: boolean } {
-  const values: unknown[] = []
+/** The outermost objects and lists among prose and fences. Null if one never closes. */
+function bracketedIn(text: string): string[] | null {
+  const found: string[] = []
   const opening = /\{\s*(?:["}]|$)|\[\s*(?:["{[\]]|$)/g
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const end = endOfValue(text, match.index)
-    if (end === null) return { values, unclosed: true }
+    if (end === null) return null
     opening.lastIndex = end
-    try {
-      values.push(JSON.parse(text.slice(match.index, end)))
-    } catch {
-      // Brackets in prose, or JSON too broken to trust. A later value may still be the answer.
-    }
+    found.push(text.slice(match.index, end))
   }
-  return { values, unclosed: false }
+  return found
 }
 
-/** Cut-off JSON is never mended: `{"notes": [` would mend into a report that nothing was found. */
+/** No value for brackets in prose, or for JSON that is too broken to trust. */
+function valuesOf(source: string): unknown[] {
+  try {
+    return [JSON.parse(source)]
+  } catch {
+    return []
+  }
+}
+
+/** An object that holds nothing but empty lists, as a report of nothing does. */
+const BLANK = /^\{(?:\s*"\w+"\s*:\s*\[\s*\]\s*,?)*\s*\}$/
+
+/**
+ * Prompts show the model what a report of nothing looks like, and it may repeat that anywhere. So cut-off JSON is
+ * never mended, and such a report is believed only if the answer holds no other.
+ */
 export function readJsonAnswer<Schema extends z.ZodType>(
   text: string,
   schema: Schema,
+  cutOff = false,
 ): { value: z.output<Schema> } | Fault {
-  const { values, unclosed } = jsonValuesIn(text)
-  if (unclosed) return { cause: 'cut-off' }
+  const sources = bracketedIn(text)
+  // Under a schema, a model may pad a finished answer with white space up to its limit.
+  if (!sources || (cutOff && sources[0] !== text)) return { cause: 'cut-off' }
   // A model that repeats the example or corrects itself gives its answer last.
-  const results = values.toReversed().map((value) => schema.safeParse(value))
-  const parsed = results.find(({ success }) => success) ?? results[0]
-  if (!parsed) return { cause: 'not-json' }
-  return parsed.success
-    ? { value: parsed.data }
-    : { cause: 'wrong-shape', detail: z.prettifyError(parsed.error).slice(0, 300) }
+  const results = sources
+    .toReversed()
+    .flatMap((source) => valuesOf(source).map((value) => ({ source, parsed: schema.safeParse(value) })))
+  const answer = results.find(({ parsed }) => parsed.success) ?? results[0]
+  if (!answer) return { cause: 'not-json' }
+
+  const { source, parsed } = answer
+  if (!parsed.success) return { cause: 'wrong-shape', detail: z.prettifyError(parsed.error).slice(0, 300) }
+  const isInDoubt = BLANK.test(source) && sources.some((other) => other.includes('{') && !BLANK.test(other))
+  return isInDoubt ? { cause: 'wrong-shape', detail: 'It held several answers that differ.' } : { value: parsed.data }
 }

@@ -61,6 +61,14 @@ describe.each(['openai-compatible', 'anthropic'] as const)('%s', (provider) => {
     expect(JSON.stringify(outcome)).not.toContain(KEY)
   })
 
+  test('keeps the key out of an answer that quotes it', async () => {
+    server.script = () => `The key ${KEY} has run out.`
+    const shown: string[] = []
+    const outcome = await model({ provider }).stream(ASK, (soFar) => shown.push(soFar))
+    expect(outcome).toMatchObject({ value: { text: 'The key [key] has run out.' } })
+    expect(JSON.stringify([outcome, shown])).not.toContain(KEY.slice(0, 4))
+  })
+
   test('follows no redirect', async () => {
     server.script = inTurn({ status: 307, headers: { location: `${server.url}/elsewhere` } }, 'Two.')
     expect(await model({ provider }).text(ASK)).toMatchObject({ cause: 'rejected' })
@@ -74,6 +82,7 @@ test.each([
   ['not-json', 'I saw two herons.'],
   ['cut-off', '{"birds": ['],
   ['cut-off', { text: '<think>Let me count', ending: 'length' }],
+  ['cut-off', { text: 'With none I would say {"birds": []}. Let me count', ending: 'length' }],
   ['wrong-shape', '{"birds": 2}'],
 ] as const)('fails as %s after three answers of %j', async (cause, answer) => {
   server.script = () => answer
@@ -81,6 +90,11 @@ test.each([
   expect(outcome).toMatchObject({ ok: false, cause })
   expect(outcome.attempts.map(({ failure }) => failure)).toEqual([cause, cause, cause])
   expect(spent).toHaveLength(3)
+})
+
+test('takes a whole answer that was padded up to its limit', async () => {
+  server.script = () => ({ text: '{"birds": []}\n\n\n', ending: 'length' })
+  expect(await model().structured(ASK, birds)).toMatchObject({ value: { birds: [] } })
 })
 
 test('says what was wrong when it asks again', async () => {
@@ -123,6 +137,16 @@ test('gives up at once if a 429 asks for an hour', async () => {
 test('names a prompt that is too long, and does not send it again', async () => {
   server.script = () => ({ status: 400, message: 'the request exceeds the available context size' })
   expect(await model().structured(ASK, birds)).toMatchObject({ cause: 'too-long', attempts: [{}] })
+})
+
+test('understands a refusal that holds the letters of a placeholder key', async () => {
+  server.script = inTurn({ status: 400, message: 'Use max_completion_tokens instead.' }, 'Two.')
+  expect(await model({ key: 'x' }).text(ASK)).toMatchObject({ ok: true })
+})
+
+test('leaves a word alone that also serves as a placeholder key', async () => {
+  server.script = () => 'Ask me anything.'
+  expect(await model({ key: 'anything' }).text(ASK)).toMatchObject({ value: { text: 'Ask me anything.' } })
 })
 
 test('gives a silent server two chances', async () => {

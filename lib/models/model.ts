@@ -29,6 +29,9 @@ export function modelOf(connection: Connection, budget: Budget, quirks: Set<Quir
     text: (ask) => call(line, ask, { read }),
     stream: (ask, onText) => call(line, ask, { read, onText }),
     structured: (ask, schema) =>
-      call(line, ask, { format: jsonSchemaOf(schema), read: ({ text }) => readJsonAnswer(text, schema) }),
+      call(line, ask, {
+        format: jsonSchemaOf(schema),
+        read: ({ text, cutOff }) => readJsonAnswer(text, schema, cutOff),
+      }),
   }
 }

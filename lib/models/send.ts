@@ -5,6 +5,7 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import type { JSONSchema7, LanguageModel } from 'ai'
 import type { Connection } from './connection'
 import { type Fault, faultOf } from './failure'
+import { answerWithoutKey, partialWithoutKey } from './key-mask'
 import type { Quirk } from './quirks'
 import type { Usage } from './tokens'
 
@@ -110,7 +111,7 @@ export async function send(connection: Connection, quirks: ReadonlySet<Quirk>, s
   const timer = setTimeout(() => silence.abort(), connection.timeoutSeconds * 1000)
   const onPart = (): void => {
     timer.refresh()
-    onProgress?.(received.raw)
+    onProgress?.(partialWithoutKey(received.raw, connection.key))
   }
   try {
     const model = sdkModel(connection, quirks)
@@ -122,7 +123,8 @@ export async function send(connection: Connection, quirks: ReadonlySet<Quirk>, s
   } finally {
     clearTimeout(timer)
   }
-  return received
+  const masked = (text: string): string => answerWithoutKey(text, connection.key)
+  return { ...received, raw: masked(received.raw), reasoning: masked(received.reasoning) }
 }
 
 /** A caller's deadline, as `AbortSignal.timeout` makes one, is a timeout. Any other abort is a stop. */

@@ -6,7 +6,7 @@ export interface Spoken {
 const TAGS = ['think', 'thinking', 'thought', 'reasoning']
 const OPENING = new RegExp(`^\\s*<(${TAGS.join('|')})>`, 'i')
 /** Some chat templates open the tag themselves, so that the answer holds only its end. */
-const BARE_CLOSING = /(?:^|\n)<\/think>/
+const BARE_CLOSING = /(?:^|\n)<\/think>|(?<=\S)<\/think>\n/
 
 /** Parts the thinking that opens an answer from the answer. A tag further on is the model talking about tags. */
 export function splitThinking(raw: string): Spoken {
