@@ -5,6 +5,7 @@ import { FAILURE_MESSAGES } from '@/lib/models/failure'
 import { answering, asksForProbes, present, probeFor } from '@/test/observer-script'
 import { observedByModel } from '@/test/scripted-observer'
 import { conversation, daysFrom, exchange, habit, PLAIN, SORRY } from '@/test/talk'
+import { changeAgent } from './change-agent'
 import { cancelHistory, estimateHistory, modelObserverStatus, requestHistory } from './model-history'
 import { retryModelNow, tendModel } from './tend-model'
 
@@ -56,6 +57,20 @@ describe('a model that fails', () => {
     await retryModelNow(scope, workspace.now)
     await setting.settle()
     expect(await outcomes(setting)).toEqual(['failed', 'null', 'null', 'null'])
+  })
+
+  test.each([
+    ['600', '2026-05-10T12:10:00.000Z'],
+    ['86400', '2026-05-10T13:00:00.000Z'],
+  ])('with a Retry-After of %s is left alone until %s', async (seconds, at) => {
+    const setting = await observedByModel()
+    const { scope, workspace, server } = setting
+    server.script = () => ({ status: 429, headers: { 'retry-after': seconds } })
+    await post(setting)
+    await setting.settle()
+    await setting.wait(300)
+    expect(server.requests).toHaveLength(1)
+    expect(await modelObserverStatus(scope, await workspace.agent(), workspace.now)).toMatchObject({ retry: { at } })
   })
 
   test('a spent budget sends nothing, and the window waits for the next day', async () => {
@@ -119,6 +134,25 @@ describe('a slow model', () => {
     expect(await modelObserverStatus(scope, await workspace.agent(), workspace.now)).toMatchObject({ live: 2 })
   })
 })
+
+test.each(['withdraws the request', 'switches the observer off', 'pauses the agent'])(
+  'history is not sent a second time once a steward %s',
+  async (act) => {
+    const setting = await observedByModel()
+    const { scope, workspace, server } = setting
+    await workspace.import(habit(IMPORTED, ['2026-05-09']))
+    const agent = await workspace.agent()
+    await setting.askForHistory()
+    server.script = async () => {
+      if (act === 'withdraws the request') await cancelHistory(scope, agent)
+      if (act === 'switches the observer off') await changeConnection(scope, { limits: { observes: false } })
+      if (act === 'pauses the agent') await changeAgent(scope, agent, { paused: true }, workspace.now)
+      return { json: { probes: [], notes: [] } }
+    }
+    await setting.settle()
+    expect(server.requests.map(asksForProbes)).toEqual([true])
+  },
+)
 
 describe('imports', () => {
   test('reach the model neither as a window, nor as a lead-in, nor as a probe’s hit, until they are asked for', async () => {

@@ -8,6 +8,8 @@ export interface Failure {
   cause: FailureCause | 'internal'
   /** Fixed words, which quote nothing. */
   message: string
+  /** How long the server asked to be left alone. */
+  retryAfterMs?: number
 }
 
 /** One cycle's talk with the model. It keeps every call, and the id of everything that the prompts held. */
@@ -32,6 +34,8 @@ export class Interview {
     const ask = { system, messages, maxOutputTokens, temperature: 0, signal: this.signal }
     const outcome = await this.model.structured(ask, schema)
     for (const { model: _, constrained: __, ...attempt } of outcome.attempts) this.calls.push({ step, ...attempt })
-    return outcome.ok ? { answer: outcome.value } : { cause: outcome.cause, message: outcome.message }
+    if (outcome.ok) return { answer: outcome.value }
+    const { cause, message, retryAfterMs } = outcome
+    return { cause, message, retryAfterMs }
   }
 }

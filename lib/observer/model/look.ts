@@ -1,7 +1,7 @@
 import { v7 as newId } from 'uuid'
 import { log } from '@/lib/common/log'
 import { permit, type Scope } from '@/lib/common/scope'
-import type { Agent } from '@/lib/conversations/agents'
+import { type Agent, agentsOf } from '@/lib/conversations/agents'
 import { loadTurns } from '@/lib/conversations/load'
 import { announce } from '@/lib/db/changes'
 import { currentRevision, withWorkspaceLock } from '@/lib/db/locks'
@@ -10,6 +10,7 @@ import type { Model } from '@/lib/models/model'
 import { readSettings } from '@/lib/settings/store'
 import type { LiveEntry } from './agenda'
 import { type ModelCycle, saveModelCycle } from './commit'
+import { observingModel } from './connected'
 import { type Failure, Interview } from './interview'
 import { isOver, type Step, stepAfterFailure, stepAfterWaiting, stepPast, takeStep } from './progress'
 import { readWindow } from './read-window'
@@ -38,6 +39,14 @@ function internalFailure(error: unknown): Failure {
   return { cause: 'internal', message: 'The model observer stopped on an internal error while reading this window.' }
 }
 
+/** During a call, a steward may delete the window, withdraw the request for it, pause the agent or stop the observer. */
+async function mayGoOn(scope: Scope, { id }: Agent, watch: ModelWatch, revision: number): Promise<boolean> {
+  if ((await currentRevision(scope)) !== revision || (await observingModel(scope)) === null) return false
+  const [agent] = await agentsOf(scope, [id])
+  const current = await findModelWatch(scope, id, watch.conversationId)
+  return agent?.paused === false && current !== null && current.releasedThrough >= watch.releasedThrough
+}
+
 /** Null if the work was cut short, and is simply still due. */
 async function work(
   scope: Scope,
@@ -62,7 +71,9 @@ async function work(
   }
 
   const { probeBreadth } = settings
-  const sitting = { scope, agent, cycle, turns, entries: await look.loadEntries(), probeBreadth, revision, interview }
+  const entries = await look.loadEntries()
+  const isStillAllowed = (): Promise<boolean> => mayGoOn(scope, agent, watch, revision)
+  const sitting = { scope, agent, cycle, turns, entries, probeBreadth, isStillAllowed, interview }
   const result = await readWindow(window, sitting).catch(internalFailure)
   const now = look.clock()
   if (!('cause' in result)) {

@@ -2,7 +2,6 @@ import { unique } from '@/lib/common/collections'
 import type { Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import type { StoredTurn } from '@/lib/conversations/load'
-import { currentRevision } from '@/lib/db/locks'
 import { exchangeOf } from '../catalogue/reading/exchange'
 import { loadPatterns } from '../patterns'
 import { type Hit, runProbes } from '../probes/search'
@@ -38,7 +37,8 @@ export interface Sitting {
   turns: readonly StoredTurn[]
   entries: readonly LiveEntry[]
   probeBreadth: number
-  revision: number
+  /** Whether the window may still be sent. */
+  isStillAllowed(): Promise<boolean>
   interview: Interview
 }
 
@@ -99,12 +99,11 @@ async function probe({ agenda, room, transcript }: Papers, sitting: Sitting): Pr
 }
 
 async function takeNotes(papers: Papers, probes: ModelProbe[], sitting: Sitting): Promise<ClaimedNote[] | Failure> {
-  const { scope, agent, interview, revision } = sitting
+  const { scope, agent, interview } = sitting
   const { agenda, room, transcript, candidates } = papers
   const notes = await earlierNotes(scope, agent, transcript.replies[0]?.day ?? '', room.background / 2)
   const hits = await shownHits(scope, agent, probes, room.background / 2)
-  // The window may have been deleted during the first call, and must then not be sent again.
-  if ((await currentRevision(scope)) !== revision) return OVERTAKEN
+  if (!(await sitting.isStillAllowed())) return OVERTAKEN
 
   interview.notes.push(...notes)
   for (const { pattern } of notes) interview.patterns.add(pattern)

@@ -18,7 +18,12 @@ export interface Setback {
 }
 
 /** What follows a failed cycle. `before` counts those that came before it. */
-export function setbackAfter({ cause }: Failure, before: number, now: Date, timeZone: string): Setback {
+export function setbackAfter(
+  { cause, retryAfterMs = 0 }: Failure,
+  before: number,
+  now: Date,
+  timeZone: string,
+): Setback {
   if (cause === 'budget') {
     const tomorrow = instantAt(addDays(dayOf(now, timeZone), 1), '00:00', timeZone)
     return { failures: Math.max(before, 1), retryAt: tomorrow, holdsAll: true }
@@ -26,6 +31,6 @@ export function setbackAfter({ cause }: Failure, before: number, now: Date, time
   const holdsAll = OF_THE_SERVER.includes(cause)
   const failures = before + 1
   if (failures >= MOST_FAILURES[holdsAll ? 'server' : 'window']) return { failures: 0, retryAt: null, holdsAll: false }
-  const pause = Math.min(FIRST_PAUSE_MS * 4 ** before, LONGEST_PAUSE_MS)
+  const pause = Math.min(Math.max(FIRST_PAUSE_MS * 4 ** before, retryAfterMs), LONGEST_PAUSE_MS)
   return { failures, retryAt: new Date(now.getTime() + pause), holdsAll }
 }
