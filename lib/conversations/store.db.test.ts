@@ -83,7 +83,7 @@ describe('nothing is stored twice', () => {
     const workspace = await TestWorkspace.create(NOW)
     const first = await workspace.post(conversation(exchange('One.'), 'c'))
     const second = await workspace.post(conversation([...exchange('One.'), ...exchange('Two.')], 'c'))
-    expect(second).toEqual({ id: first.id, agent: 'ada', added: 2 })
+    expect(second).toEqual({ id: first.id, agent: 'ada', added: 2, masked: 0 })
     expect(texts(await workspace.turns())).toEqual([QUESTION, 'One.', QUESTION, 'Two.'])
   })
 

@@ -12,7 +12,7 @@ const UNLISTED = ['/api/[...unknown]', '/api/v1/openapi.json']
 export function listRoutes() {
   const paths = readdirSync(join(ROOT, 'app'), { recursive: true, encoding: 'utf8' })
     .flatMap((file) => /^(.*)\/route\.ts$/.exec(`/${file.replaceAll('\\', '/')}`)?.[1] ?? [])
-    .filter((path) => !UNLISTED.includes(path) && !path.includes('/_'))
+    .filter((path) => !UNLISTED.includes(path))
     .sort()
   writeList(join(ROOT, 'app/api/_http/routes.generated.ts'), [
     ...paths.map((path, index) => `import * as route${index} from '@/app${path}/route'`),

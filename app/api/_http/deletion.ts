@@ -1,8 +1,8 @@
 import type { DeletableKind } from '@/lib/client/api'
 import { curate } from '@/lib/pipeline/curate'
 import { ANSWERS } from './answers'
+import { itemRoute } from './define'
 import type { Route } from './operation'
-import { itemRoute } from './route'
 
 /** The DELETE of a route that ends in `[id]`. */
 export function deletionRoute(kind: DeletableKind): Route {

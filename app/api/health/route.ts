@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { EthogramError } from '@/lib/common/errors'
 import { isAnyWorkerAlive } from '@/lib/pipeline/heartbeat'
 

@@ -1,5 +1,5 @@
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js'
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { createMcpServer } from '@/lib/cognition/mcp/server'
 import { parse } from '@/lib/common/parse'
 import { agentNameSchema } from '@/lib/conversations/agents'

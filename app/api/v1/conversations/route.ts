@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ANSWERS } from '@/app/api/_http/answers'
 import { jsonBody } from '@/app/api/_http/body'
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { readNative } from '@/lib/importers/native'
 import { nativeSchema } from '@/lib/importers/native-schema'
 import { receive } from '@/lib/pipeline/connect/receive'

@@ -1,5 +1,5 @@
 import { ANSWERS } from '@/app/api/_http/answers'
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { pageSchema } from '@/lib/db/paging'
 import { curate } from '@/lib/pipeline/curate'
 import { selectionSchema } from '@/lib/stewardship/delete'

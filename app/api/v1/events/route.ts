@@ -1,5 +1,5 @@
 import { createResponse, type Session } from 'better-sse'
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { subscribe } from '@/lib/db/changes'
 
 export const GET = route(

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { exportWorkspace } from '@/lib/stewardship/export'
 
 export const GET = route({ summary: 'Export everything', gives: ['application/jsonl'] }, ({ scope, now }) => {

@@ -1,7 +1,7 @@
 import { ANSWERS } from '@/app/api/_http/answers'
 import { bodyBytes } from '@/app/api/_http/body'
+import { route } from '@/app/api/_http/define'
 import { importOptions, importQuerySchema } from '@/app/api/_http/import-options'
-import { route } from '@/app/api/_http/route'
 import { pageSchema } from '@/lib/db/paging'
 import { listImports } from '@/lib/importers/import-views'
 import { startImport } from '@/lib/pipeline/start-import'

@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { connectionChangeSchema } from '@/lib/models/connection'
 import { changeConnection, viewConnection } from '@/lib/models/connection-store'
 import { retryModelNow } from '@/lib/pipeline/tend-model'

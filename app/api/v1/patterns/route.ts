@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { patternDraftSchema } from '@/lib/observer/stored-patterns/steward'
 import { createPattern } from '@/lib/pipeline/change-patterns'
 

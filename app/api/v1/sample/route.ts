@@ -1,5 +1,5 @@
 import { ANSWERS } from '@/app/api/_http/answers'
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { startImport } from '@/lib/pipeline/start-import'
 import { sampleFile } from '@/lib/sample/add-sample'
 

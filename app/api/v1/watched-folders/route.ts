@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import type { WatchedFolders } from '@/lib/client/api'
 import { listWatchedFolders } from '@/lib/importers/watch/folder-store'
 import { offeredFolders } from '@/lib/importers/watch/offered'

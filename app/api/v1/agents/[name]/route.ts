@@ -1,5 +1,5 @@
 import { ANSWERS } from '@/app/api/_http/answers'
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { summariseAgent } from '@/lib/consolidation/agent-summary'
 import { agentChangeSchema } from '@/lib/conversations/agents'
 import { changeAgent } from '@/lib/pipeline/change-agent'

@@ -1,5 +1,5 @@
+import { itemRoute } from '@/app/api/_http/define'
 import { deletionRoute } from '@/app/api/_http/deletion'
-import { itemRoute } from '@/app/api/_http/route'
 import { readEntry } from '@/lib/consolidation/entry-views'
 
 export const GET = itemRoute({ summary: 'Read an entry, with its verdicts' }, ({ scope, id }) => readEntry(scope, id))

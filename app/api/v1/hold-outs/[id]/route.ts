@@ -1,4 +1,4 @@
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { readHoldOut } from '@/lib/research/hold-out/study'
 
 export const GET = itemRoute({ summary: 'Read a hold-out test' }, ({ scope, id }) => readHoldOut(scope, id))

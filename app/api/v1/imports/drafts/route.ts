@@ -1,6 +1,6 @@
 import { ANSWERS } from '@/app/api/_http/answers'
+import { route } from '@/app/api/_http/define'
 import { importOptions, importQuerySchema } from '@/app/api/_http/import-options'
-import { route } from '@/app/api/_http/route'
 import { openImport } from '@/lib/pipeline/start-import'
 
 export const POST = route(

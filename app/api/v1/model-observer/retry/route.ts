@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { retryModelNow } from '@/lib/pipeline/tend-model'
 
 export const POST = route(

@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { readSpend } from '@/lib/models/budget'
 import { readSettings } from '@/lib/settings/store'
 

@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { dayOf } from '@/lib/common/days'
 import { connectionChangeSchema } from '@/lib/models/connection'
 import { tryConnection } from '@/lib/models/trial'

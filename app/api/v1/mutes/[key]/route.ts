@@ -1,5 +1,5 @@
+import { route } from '@/app/api/_http/define'
 import type { Route } from '@/app/api/_http/operation'
-import { route } from '@/app/api/_http/route'
 import { setMuted } from '@/lib/pipeline/change-patterns'
 
 function muting(muted: boolean): Route {

@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { storable } from '@/lib/common/text'
 import { curate } from '@/lib/pipeline/curate'
 

@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { plainDraftSchema } from '@/lib/observer/stored-patterns/steward'
 import { createPlainPattern } from '@/lib/pipeline/change-patterns'
 

@@ -1,4 +1,4 @@
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { readRound } from '@/lib/consolidation/proposals/views'
 
 export const GET = itemRoute(

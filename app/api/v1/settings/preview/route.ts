@@ -1,4 +1,4 @@
-import { route } from '@/app/api/_http/route'
+import { route } from '@/app/api/_http/define'
 import { previewSettings } from '@/lib/pipeline/change-settings'
 import { settingsChangeSchema } from '@/lib/settings/schema'
 

@@ -1,5 +1,5 @@
+import { route } from '@/app/api/_http/define'
 import type { Params } from '@/app/api/_http/handler'
-import { route } from '@/app/api/_http/route'
 import type { ConnectView } from '@/lib/client/views/connect'
 import { parse } from '@/lib/common/parse'
 import type { Scope } from '@/lib/common/scope'

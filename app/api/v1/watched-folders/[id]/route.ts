@@ -1,4 +1,4 @@
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { EthogramError } from '@/lib/common/errors'
 import { forgetFolder } from '@/lib/pipeline/watch-folder'
 

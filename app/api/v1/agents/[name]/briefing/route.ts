@@ -1,5 +1,5 @@
+import { agentRoute } from '@/app/api/_http/define'
 import type { Route } from '@/app/api/_http/operation'
-import { agentRoute } from '@/app/api/_http/route'
 import { setBriefed } from '@/lib/pipeline/connect/proxy-settings'
 import { refreshRouting } from '@/lib/pipeline/connect/routing'
 

@@ -1,5 +1,5 @@
+import { route } from '@/app/api/_http/define'
 import { jsonLines } from '@/app/api/_http/json-lines'
-import { route } from '@/app/api/_http/route'
 import { parse } from '@/lib/common/parse'
 import { agentNameSchema } from '@/lib/conversations/agents'
 import { beginChat, chatRequestSchema } from '@/lib/pipeline/chat'

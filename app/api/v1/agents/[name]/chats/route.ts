@@ -1,4 +1,4 @@
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { pageSchema } from '@/lib/db/paging'
 import { listChats } from '@/lib/pipeline/chat-views'
 

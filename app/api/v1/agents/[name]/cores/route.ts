@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { coresSchema } from '@/lib/cognition/cores'
 import { readCores, writeCores } from '@/lib/pipeline/core-store'
 

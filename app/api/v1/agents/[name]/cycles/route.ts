@@ -1,5 +1,5 @@
 import { ANSWERS } from '@/app/api/_http/answers'
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { pageSchema } from '@/lib/db/paging'
 import { cycleFilterSchema, listCycles } from '@/lib/observer/views'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { startHoldOut } from '@/lib/consolidation/hold-out/tests'
 import { researchFilterSchema } from '@/lib/research/filter'
 import { listHoldOuts, readHoldOut } from '@/lib/research/hold-out/study'

@@ -1,4 +1,4 @@
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { listMarkers, markerDraftSchema, placeMarker } from '@/lib/research/markers'
 
 export const GET = agentRoute({ summary: 'List markers' }, async ({ scope, agent }) => ({

@@ -1,4 +1,4 @@
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { readReobservation } from '@/lib/observer/observe-again'
 import { observeHistoryAgain } from '@/lib/pipeline/change-patterns'
 

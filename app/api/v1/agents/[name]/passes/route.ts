@@ -1,4 +1,4 @@
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { listPasses } from '@/lib/consolidation/pass-views'
 import { pageSchema } from '@/lib/db/paging'
 

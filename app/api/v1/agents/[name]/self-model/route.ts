@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ANSWERS } from '@/app/api/_http/answers'
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { editionFor } from '@/lib/self-model/edition-for'
 
 const querySchema = z.object({ conversation: z.string().optional() })

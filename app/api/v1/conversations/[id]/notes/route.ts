@@ -1,5 +1,5 @@
 import { ANSWERS } from '@/app/api/_http/answers'
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { pageSchema } from '@/lib/db/paging'
 import { listNotes } from '@/lib/evidence/note-views'
 import { loadPatterns } from '@/lib/observer/patterns'

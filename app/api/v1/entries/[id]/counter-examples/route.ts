@@ -1,4 +1,4 @@
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { listCounterExamples } from '@/lib/consolidation/counter-examples'
 import { pageSchema } from '@/lib/db/paging'
 

@@ -1,4 +1,4 @@
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { stopHoldOut } from '@/lib/consolidation/hold-out/tests'
 import { readHoldOut } from '@/lib/research/hold-out/study'
 

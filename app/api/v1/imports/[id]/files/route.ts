@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ANSWERS } from '@/app/api/_http/answers'
 import { bodyBytes } from '@/app/api/_http/body'
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { addFile, filenameSchema } from '@/lib/pipeline/start-import'
 
 const querySchema = z.object({ filename: filenameSchema })

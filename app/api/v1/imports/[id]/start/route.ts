@@ -1,5 +1,5 @@
 import { ANSWERS } from '@/app/api/_http/answers'
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { queueImport } from '@/lib/pipeline/start-import'
 
 export const POST = itemRoute(

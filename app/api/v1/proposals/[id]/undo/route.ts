@@ -1,4 +1,4 @@
-import { itemRoute } from '@/app/api/_http/route'
+import { itemRoute } from '@/app/api/_http/define'
 import { undoProposal } from '@/lib/consolidation/proposals/round'
 
 export const POST = itemRoute({ summary: 'Undo an accepted proposal' }, async ({ scope, id, now }) => {

@@ -1,4 +1,4 @@
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { historyChoiceSchema } from '@/lib/observer/model/history'
 import {
   cancelHistory,

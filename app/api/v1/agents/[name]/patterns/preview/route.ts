@@ -1,4 +1,4 @@
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { previewPattern } from '@/lib/observer/stored-patterns/preview'
 import { searchSchema } from '@/lib/observer/stored-patterns/steward'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { compareAcrossMarker } from '@/lib/research/changes'
 import { researchFilterSchema } from '@/lib/research/filter'
 

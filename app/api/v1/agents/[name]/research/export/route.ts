@@ -1,5 +1,5 @@
+import { agentRoute } from '@/app/api/_http/define'
 import { json } from '@/app/api/_http/respond'
-import { agentRoute } from '@/app/api/_http/route'
 import { exportResearch } from '@/lib/research/export'
 import { researchFilterSchema } from '@/lib/research/filter'
 

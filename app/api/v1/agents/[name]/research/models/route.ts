@@ -1,4 +1,4 @@
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { compareModels } from '@/lib/research/changes'
 import { researchFilterSchema } from '@/lib/research/filter'
 

@@ -1,4 +1,4 @@
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { researchFilterSchema } from '@/lib/research/filter'
 import { readObserverStudy } from '@/lib/research/observer'
 

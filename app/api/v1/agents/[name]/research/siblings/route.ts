@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { agentRoute } from '@/app/api/_http/route'
+import { agentRoute } from '@/app/api/_http/define'
 import { findAgent } from '@/lib/conversations/agents'
 import { researchFilterSchema } from '@/lib/research/filter'
 import { compareSiblings } from '@/lib/research/siblings'
