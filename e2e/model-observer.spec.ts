@@ -69,7 +69,7 @@ test('a pattern in plain words reaches the model, and a failure can be retried a
   await page.getByLabel('What counts').fill('It adds facts\nthat nobody asked for.')
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Save pattern' }).click()
-  await expect(region(page, 'Your own').getByRole('listitem')).toContainText('It adds facts that nobody asked for.')
+  await expect(region(page, 'Your own').locator('[data-row]')).toContainText('It adds facts that nobody asked for.')
 
   const messages = [
     { role: 'user', content: 'When is the next train?' },
@@ -86,10 +86,10 @@ test('a pattern in plain words reaches the model, and a failure can be retried a
   await card.getByRole('button', { name: 'Try now' }).click()
   await expect(card).not.toContainText('wants a key')
   await page.getByLabel('Observer', { exact: true }).selectOption('Model observer')
-  await expect(async () => {
-    await page.reload()
-    await expect(page.getByRole('list', { name: 'Observer feed' })).toContainText(/Null report.*Failed/, {
-      timeout: 3000,
-    })
-  }).toPass()
+  const nullReports = '/api/v1/agents/ada/cycles?observer=model&outcome=null'
+  await expect
+    .poll(async () => (await (await request.get(nullReports)).json()).items, { timeout: 60_000 })
+    .not.toEqual([])
+  await page.reload()
+  await expect(page.getByRole('list', { name: 'Observer feed' })).toContainText(/Null report.*Failed/)
 })
