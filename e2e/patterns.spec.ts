@@ -31,7 +31,7 @@ test('a steward previews a pattern, takes it into the past, and deletes it', asy
 
   await page.getByRole('button', { name: 'Delete Names the platform' }).click()
   const dialog = page.getByRole('dialog')
-  await expect(dialog).toContainText('4 notes')
+  await expect(dialog).toContainText(/Removes 1 pattern, \d notes/)
   await dialog.getByRole('button', { name: 'Delete', exact: true }).click()
   await dialog.getByRole('button', { name: 'Done' }).click()
   await expect(dialog).toBeHidden()

@@ -41,6 +41,9 @@ test('testing a belief catches an agent that only obeys its prompt', async ({ pa
   }
   await untilRead(request, 45)
   await nightFalls()
+  // The new zone has moved the entry's first day, and with it its address.
+  await page.goto('/agents/ada')
+  await page.getByRole('link', { name: 'Apologises' }).click()
   await expect(section).toContainText('Sustained by being told')
   await expect(section).toContainText('40 conversations served, 40 counted')
   await expectAccessible(page)
