@@ -31,7 +31,7 @@ test('a steward names an upstream, and the page lights up with the first call', 
     await ask()
     await expect(page.getByRole('alert').filter({ hasText: '1 call could not be read' })).toBeVisible()
 
-    await page.getByRole('checkbox', { name: 'Tell night ferry' }).check()
+    await page.getByRole('checkbox', { name: 'Tell night ferry' }).click()
     await expect
       .poll(async () => (await (await request.get('/api/v1/connect')).json()).briefed)
       .toEqual(['night ferry'])
