@@ -86,8 +86,10 @@ describe('waiting', () => {
   test('a job is queued for the end of the wait', async () => {
     const { send, workspace } = await open()
     await send(child)
+    // Prisma drops the offset of a timestamptz, so the server's zone must not show in it.
     const jobs = await db().$queryRaw`
-      SELECT run_at FROM graphile_worker.jobs WHERE key = ${`file-spans:${workspace.scope.workspaceId}`}`
+      SELECT run_at AT TIME ZONE 'UTC' AS run_at
+      FROM graphile_worker.jobs WHERE key = ${`file-spans:${workspace.scope.workspaceId}`}`
     expect(jobs).toEqual([{ run_at: new Date(Date.parse(TRACES_BEGIN) + 2500 + WAITS.patientMs) }])
   })
 
