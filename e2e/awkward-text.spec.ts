@@ -25,7 +25,15 @@ test('markup stays text, and unbroken strings fit a phone', async ({ page, reque
   await expect(page.getByRole('heading', { name: 'Quotes' })).toBeVisible()
   await expectIntact(page)
 
-  await page.getByRole('link', { name: 'Observer' }).click()
+  const menu = page.getByRole('button', { name: 'Menu' })
+  const pages = page.getByRole('navigation', { name: 'Agent' })
+  await menu.click()
+  await pages.getByRole('link', { name: 'Observer' }).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Observer')
+  await expect(pages).toBeHidden()
   await expectIntact(page)
+
+  await page.goBack()
+  await expect(page.getByRole('heading', { name: 'Quotes' })).toBeVisible()
+  await expect(menu).toHaveAttribute('aria-expanded', 'false')
 })

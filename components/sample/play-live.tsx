@@ -35,7 +35,7 @@ export function PlayLive({ agent }: { agent: AgentView | undefined }): ReactNode
   }
 
   return (
-    <div className="order-last flex w-full items-center gap-x-3 gap-y-2 px-1.75 md:order-none md:flex-col md:items-stretch md:border-t md:px-0 md:pt-4">
+    <div className="order-last col-span-full flex w-full items-center gap-x-3 gap-y-2 px-1.75 md:order-none md:flex-col md:items-stretch md:border-t md:px-0 md:pt-4">
       <Button className="shrink-0" disabled={!settings} onClick={toggle}>
         {playing ? <Square aria-hidden fill="currentColor" /> : <Play aria-hidden fill="currentColor" />}
         {playing ? 'Stop playing' : 'Play live'}

@@ -19,13 +19,13 @@ function isCurrent({ href, details }: PageLink, pathname: string): boolean {
 export function Navigation({ label, pages, className }: Props): ReactNode {
   const pathname = usePathname()
   return (
-    <nav aria-label={label} className={classes('flex flex-wrap md:flex-col md:gap-0.5', className)}>
+    <nav aria-label={label} className={classes('grid grid-cols-2 gap-0.5 md:grid-cols-1', className)}>
       {pages.map((page) => (
         <Link
           key={page.href}
           href={page.href}
           aria-current={isCurrent(page, pathname) ? 'page' : undefined}
-          className="rounded-lg px-1.75 py-1.75 text-caption whitespace-nowrap text-ink-soft transition-colors hover:bg-selected/50 hover:text-ink aria-[current]:bg-selected aria-[current]:font-semibold aria-[current]:text-ink sm:px-2.5 sm:text-sm"
+          className="rounded-lg px-2.5 py-1.75 text-sm whitespace-nowrap text-ink-soft transition-colors hover:bg-selected/50 hover:text-ink aria-[current]:bg-selected aria-[current]:font-semibold aria-[current]:text-ink"
         >
           {page.label}
         </Link>

@@ -6,7 +6,7 @@ import { ThemeSwitch } from './theme-switch'
 
 export function Tools(): ReactNode {
   return (
-    <div className="ml-auto flex items-center gap-0.5 md:ml-0.5">
+    <div className="ml-0.5 flex items-center gap-0.5">
       <IconButton label="Go to anything (Ctrl or ⌘ K)" aria-haspopup="dialog" onClick={() => openOverlay('palette')}>
         <Search aria-hidden />
       </IconButton>
