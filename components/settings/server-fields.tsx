@@ -107,7 +107,7 @@ export function ServerFields({ saved, draft, problems, onChange }: Props): React
         {...field('observerModel')}
         label="Observer’s model"
         placeholder="The same"
-        explanation="Another model on the same server, for observing and for the nightly review."
+        explanation="Another model on the same server, for observing and for the nightly review. Choose a capable one: a small model can note habits that are not there."
       />
     </>
   )
