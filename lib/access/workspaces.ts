@@ -25,5 +25,5 @@ export async function localScope(now: Date): Promise<Scope> {
   const timeZone: string | undefined = Intl.DateTimeFormat().resolvedOptions().timeZone
   const known = timeZone && timeZone !== 'Etc/Unknown' ? timeZone : 'UTC'
   await ensureWorkspace({ id: DEFAULT_WORKSPACE_ID, name: 'Default', timeZone: known }, now)
-  return { actor: { name: 'local user', role: 'steward' }, workspaceId: DEFAULT_WORKSPACE_ID }
+  return { actor: { name: 'local user', role: 'steward', ownsInstance: true }, workspaceId: DEFAULT_WORKSPACE_ID }
 }
