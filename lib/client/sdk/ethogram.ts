@@ -15,7 +15,7 @@ export class Ethogram {
   private readonly editions = new Map<string, Edition>()
 
   constructor(private readonly options: EthogramOptions) {
-    this.call = callTo(options.url, options.fetch)
+    this.call = callTo(options.url, options.fetch, options.token)
     this.outbox = new Outbox({
       batchMs: options.batchMs ?? 250,
       maxCharacters: options.maxQueuedCharacters ?? 32_000_000,

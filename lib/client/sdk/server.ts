@@ -18,11 +18,12 @@ function isPassing(status: number): boolean {
   return status === 408 || status === 429 || status >= 500
 }
 
-export function callTo(url: string = DEFAULT_URL, send?: typeof fetch): Call {
+export function callTo(url: string = DEFAULT_URL, send?: typeof fetch, token?: string): Call {
+  const credentials: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {}
   return async <Answer>(path: string, timeoutMs: number, body?: string): Promise<Answer> => {
     const response = await (send ?? fetch)(`${url.replace(/\/+$/, '')}/api/v1${path}`, {
       method: body === undefined ? 'GET' : 'POST',
-      headers: { 'content-type': 'application/json', 'x-ethogram-client': '1' },
+      headers: { 'content-type': 'application/json', 'x-ethogram-client': '1', ...credentials },
       body,
       signal: AbortSignal.timeout(timeoutMs),
     })

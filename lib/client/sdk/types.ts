@@ -46,6 +46,8 @@ export interface EthogramOptions {
   agent: string
   /** Default: http://127.0.0.1:4747 */
   url?: string
+  /** An API token, for a server that has accounts. */
+  token?: string
   /** Hears of whatever went wrong, since nothing is thrown. Default: a warning on the console. */
   onError?: (error: Error) => void
   /** How long recorded messages wait for others to be sent with. Default: 250. */
