@@ -62,6 +62,9 @@ export async function startWorker(): Promise<Worker> {
     concurrency: 4,
     // A new job is heard of at once. This bounds only how late a look comes that was set for later.
     pollInterval: 1000,
+    // The tasks judge what is due by this process's clock. Were the database's ahead, a job would come up early,
+    // find nothing due and set itself again, without pause.
+    useNodeTime: true,
     gracefulShutdownAbortTimeout: 1,
     noHandleSignals: true,
     logger: queueLogger,
