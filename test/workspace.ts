@@ -33,7 +33,7 @@ export class TestWorkspace {
 
   static async create(now: string | Date, settings: SettingsChange = {}) {
     const workspace = new TestWorkspace(
-      { actor: { name: 'test', role: 'steward' }, workspaceId: randomUUID() },
+      { actor: { name: 'test', role: 'steward', ownsInstance: true }, workspaceId: randomUUID() },
       new Date(now),
     )
     await ensureWorkspace({ id: workspace.scope.workspaceId, name: 'Test', timeZone: 'UTC' }, workspace.now)

@@ -1,16 +1,23 @@
 export type ErrorCode =
-  'invalid' | 'not_found' | 'forbidden' | 'conflict' | 'deleted' | 'too_large' | 'upstream' | 'unavailable'
+  'invalid' | 'not_found' | 'forbidden' | 'conflict' | 'deleted' | 'too_large' | 'too_many' | 'upstream' | 'unavailable'
+
+interface RefusalOptions extends ErrorOptions {
+  /** How long the caller should wait before trying again. */
+  retryAfterSeconds?: number
+}
 
 /** A refusal whose message is meant for the user and says what to do. It knows nothing of HTTP. */
 export class EthogramError extends Error {
   override name = 'EthogramError'
+  readonly retryAfterSeconds: number | undefined
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options?: ErrorOptions,
+    options?: RefusalOptions,
   ) {
     super(message, options)
+    this.retryAfterSeconds = options?.retryAfterSeconds
   }
 }
 

@@ -1,7 +1,10 @@
 import { EthogramError } from './errors'
 
-/** `read` includes conversation text, and `read-figures` does not. */
-export type Permission = 'read' | 'read-figures' | 'read-edition' | 'record' | 'steward'
+/**
+ * `read` includes conversation text, and `read-figures` does not.
+ * `instance` reaches beyond a workspace, to the server's disk and network. It takes a steward who owns the instance.
+ */
+export type Permission = 'read' | 'read-figures' | 'read-edition' | 'record' | 'steward' | 'instance'
 
 const GRANTS = {
   watcher: ['read', 'read-figures', 'read-edition'],
@@ -28,10 +31,23 @@ export interface Scope {
   workspaceId: string
 }
 
-export function permit({ actor }: Scope, permission: Permission): void {
+export function may(actor: Pick<Actor, 'role' | 'ownsInstance'>, permission: Permission): boolean {
+  if (permission === 'instance') return actor.ownsInstance === true && may(actor, 'steward')
   const granted: readonly Permission[] = GRANTS[actor.role]
-  if (!granted.includes(permission)) {
-    throw new EthogramError('forbidden', `The ${actor.role} role does not have the "${permission}" permission.`)
+  return granted.includes(permission)
+}
+
+/** Refuses an actor who has none of the permissions. */
+export function permit({ actor }: Scope, permission: Permission, ...others: Permission[]): void {
+  if ([permission, ...others].some((each) => may(actor, each))) return
+  const lacking = `The ${actor.role} role does not have the "${permission}" permission.`
+  throw new EthogramError('forbidden', permission === 'instance' ? 'Only the instance’s owner can do this.' : lacking)
+}
+
+/** Refuses an agent's token for any other agent, in the same words whether or not that one exists. */
+export function permitAgent({ actor }: Scope, agentId: string): void {
+  if (actor.agentId !== undefined && actor.agentId !== agentId) {
+    throw new EthogramError('forbidden', 'This token speaks for one agent, and the request names another.')
   }
 }
 

@@ -2,7 +2,7 @@ import { v5 as derivedId } from 'uuid'
 import { z } from 'zod'
 import type { AgentView, List } from '@/lib/client/api'
 import { EthogramError } from '@/lib/common/errors'
-import { permit, type Scope } from '@/lib/common/scope'
+import { permit, permitAgent, type Scope } from '@/lib/common/scope'
 import { storable } from '@/lib/common/text'
 import { db } from '@/lib/db/client'
 import { type Page, pageOf, readCursor } from '@/lib/db/paging'
@@ -22,17 +22,18 @@ export type Agent = AgentView
 export const AGENT_FIELDS = { id: true, name: true, sample: true, paused: true } as const
 
 export async function findAgent(scope: Scope, name: string): Promise<Agent> {
-  permit(scope, 'read-edition')
+  permit(scope, 'read-edition', 'read-figures')
   const agent = await db().agent.findUnique({
     where: { workspaceId_name: { workspaceId: scope.workspaceId, name: storable(name).normalize() } },
     select: AGENT_FIELDS,
   })
+  permitAgent(scope, agent?.id ?? firstIdOf(scope, name.toWellFormed().normalize()))
   if (!agent) throw new EthogramError('not_found', `There is no agent named "${name}".`)
   return agent
 }
 
 export function agentsOf(scope: Scope, ids?: readonly string[]): Promise<Agent[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   return db().agent.findMany({
     where: { workspaceId: scope.workspaceId, id: ids && { in: [...ids] } },
     select: AGENT_FIELDS,
@@ -41,7 +42,7 @@ export function agentsOf(scope: Scope, ids?: readonly string[]): Promise<Agent[]
 }
 
 export async function listAgents(scope: Scope, page: Page): Promise<List<Agent>> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const agents = await db().agent.findMany({
     where: { workspaceId: scope.workspaceId, name: { gt: readCursor(page, agentNameSchema) } },
     select: AGENT_FIELDS,
@@ -58,12 +59,15 @@ export function firstIdOf(scope: Scope, name: string): string {
 /**
  * The id that each name stands for, whether or not that agent exists yet. The same name always gives the same id, so
  * tombstones still match after an agent is deleted, and a renamed agent also answers to its earlier names.
+ * Every way of recording comes through here, so this is where an agent's token is kept to its own names.
  */
 export async function agentIdsFor(scope: Scope, names: readonly string[]): Promise<Map<string, string>> {
   permit(scope, 'record')
   const derived = names.map((name) => [name, firstIdOf(scope, name)] as const)
   const aliases = await db().agentAlias.findMany({ where: { id: { in: derived.map(([, id]) => id) } } })
-  return new Map(derived.map(([name, id]) => [name, aliases.find((alias) => alias.id === id)?.agentId ?? id]))
+  const ids = new Map(derived.map(([name, id]) => [name, aliases.find((alias) => alias.id === id)?.agentId ?? id]))
+  for (const id of ids.values()) permitAgent(scope, id)
+  return ids
 }
 
 /** Naming an agent creates it. Resolves to the ids of those that were new. */

@@ -1,4 +1,5 @@
 import { v7 as newId } from 'uuid'
+import { readLimits } from '@/lib/access/limits'
 import { EthogramError } from '@/lib/common/errors'
 import { permit, type Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
@@ -10,7 +11,6 @@ const CHUNK_BYTES = 1024 * 1024
 const PIECE_BYTES = 64 * 1024
 const CHUNKS_PER_DISCARD = 16
 
-const MAX_UPLOAD_GB = 32
 export const MAX_FILES = 100_000
 
 /** Always the same buffer, filled again. */
@@ -44,13 +44,14 @@ export function noLongerUploading(): EthogramError {
 /** Streams a file into the database, and resolves to its size. One that fails part way leaves nothing. */
 export async function saveUpload(scope: Scope, { importId, name, source, bytesBefore }: Upload): Promise<number> {
   permit(scope, 'steward')
+  const { uploadGb } = readLimits()
   const id = newId()
   await db().uploadFile.create({ data: { id, importId, name } })
   try {
     let size = 0
     for await (const chunk of chunksOf(source)) {
-      if (bytesBefore + size + chunk.length > MAX_UPLOAD_GB * 1024 ** 3) {
-        throw new EthogramError('too_large', `An import takes at most ${MAX_UPLOAD_GB} GB. Send the files in parts.`)
+      if (bytesBefore + size + chunk.length > uploadGb * 1024 ** 3) {
+        throw new EthogramError('too_large', `An import takes at most ${uploadGb} GB. Send the files in parts.`)
       }
       const saved = await db().$executeRaw`
         INSERT INTO "UploadChunk" ("fileId", position, bytes)

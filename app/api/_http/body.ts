@@ -1,8 +1,7 @@
+import { readLimits } from '@/lib/access/limits'
 import { EthogramError } from '@/lib/common/errors'
 import { parseJson } from '@/lib/common/parse'
 import { type Bytes, unpacked } from '@/lib/importers/gzip'
-
-const MAX_JSON_MB = 16
 
 export async function* bodyBytes({ body }: Request): Bytes {
   try {
@@ -27,6 +26,6 @@ export async function gathered(bytes: Bytes, maxMb: number, tooLarge: string): P
 
 /** A JSON body, plain or gzipped. The limit applies to what it unpacks to. */
 export async function jsonBody(request: Request): Promise<unknown> {
-  const body = await gathered(unpacked(bodyBytes(request)), MAX_JSON_MB, 'Send it in parts, or as an import.')
+  const body = await gathered(unpacked(bodyBytes(request)), readLimits().bodyMb, 'Send it in parts, or as an import.')
   return parseJson(new TextDecoder().decode(body))
 }

@@ -3,6 +3,7 @@ import { EthogramError } from '@/lib/common/errors'
 import { parse } from '@/lib/common/parse'
 import type { Scope } from '@/lib/common/scope'
 import { type Agent, findAgent } from '@/lib/conversations/agents'
+import { accessOf, admit } from './admit'
 import { jsonBody } from './body'
 import { handler, type Params } from './handler'
 import { described, type Operation, type Route } from './operation'
@@ -29,6 +30,7 @@ type Define<Subject> = <Query extends z.ZodObject, Body extends z.ZodType, Answe
 function routesAbout<Subject>(find: (scope: Scope, params: Params) => Subject | Promise<Subject>): Define<Subject> {
   return (operation, work) => {
     const answer = handler(async ({ request, scope, now }, params) => {
+      await admit(scope, accessOf(operation, request.method))
       const given = [...new URL(request.url).searchParams].filter(([, value]) => value !== '')
       const query = parse(operation.query ?? z.object({}), Object.fromEntries(given))
       const body = async (): Promise<unknown> => parse(operation.body ?? z.unknown(), await jsonBody(request))

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { accessOf } from './admit'
 import { ANSWERS } from './answers'
 import type { Operation } from './operation'
 
@@ -39,6 +40,7 @@ function operationObject(path: string, method: string, operation: Operation): Js
     operationId: [method, ...words].join('_'),
     summary,
     tags: [subject],
+    'x-needs': accessOf(operation, method),
     parameters: parametersOf(path, operation),
     requestBody: (body || takes) && method !== 'get' ? { required: true, content: content(body, takes) } : undefined,
     responses: {

@@ -1,9 +1,12 @@
 import type { z } from 'zod'
+import type { Access } from './admit'
 import type { Handler } from './handler'
 
 /** What a route says of itself. Its requests are checked, and the OpenAPI document is written, from the same value. */
 export interface Operation<Query = z.ZodObject, Body = z.ZodType, Answer = z.ZodType> {
   summary: string
+  /** Default: `read` for GET, and `steward` for any other method. */
+  needs?: Access
   query?: Query
   /** A JSON body. */
   body?: Body

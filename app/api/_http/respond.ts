@@ -9,6 +9,7 @@ const STATUSES: Record<ErrorCode, number> = {
   conflict: 409,
   deleted: 410,
   too_large: 413,
+  too_many: 429,
   upstream: 502,
   unavailable: 503,
 }
@@ -19,7 +20,10 @@ export function json(body: unknown, status = 200): Response {
 
 export function errorResponse(error: unknown): Response {
   if (error instanceof EthogramError) {
-    return json({ error: { code: error.code, message: error.message } } satisfies ErrorBody, STATUSES[error.code])
+    const { code, message, retryAfterSeconds } = error
+    const response = json({ error: { code, message } } satisfies ErrorBody, STATUSES[code])
+    if (retryAfterSeconds) response.headers.set('retry-after', String(retryAfterSeconds))
+    return response
   }
   log.error({ error }, 'a request failed')
   const message = 'Something went wrong on the server, and nothing was changed. Its log has the details.'

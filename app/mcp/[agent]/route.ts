@@ -1,19 +1,18 @@
 import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js'
 import { route } from '@/app/api/_http/define'
+import { readLimits } from '@/lib/access/limits'
 import { createMcpServer } from '@/lib/cognition/mcp/server'
 import { parse } from '@/lib/common/parse'
 import { agentNameSchema } from '@/lib/conversations/agents'
 import { doorFor } from '@/lib/pipeline/connect/door'
 import packageJson from '@/package.json'
 
-const MAX_BODY_BYTES = 16 * 1024 * 1024
-
 /** Each request stands alone, with no session. Other methods get the 405 that tells a client there is no stream to open. */
 export const POST = route(
-  { summary: 'MCP, over streamable HTTP', takes: ['application/json'] },
+  { summary: 'MCP, over streamable HTTP', needs: 'record', takes: ['application/json'] },
   async ({ request, scope, params }) => {
     const server = createMcpServer(doorFor(scope, parse(agentNameSchema, params.agent)), packageJson.version)
-    const options = { enableJsonResponse: true, maxRequestBodySize: MAX_BODY_BYTES }
+    const options = { enableJsonResponse: true, maxRequestBodySize: readLimits().bodyMb * 1024 * 1024 }
     const transport = new WebStandardStreamableHTTPServerTransport(options)
     await server.connect(transport)
     try {

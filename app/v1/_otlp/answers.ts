@@ -11,7 +11,7 @@ const RETRY_AFTER_SECONDS = 2
 const REJECTED_FIELDS = { traces: 'rejectedSpans', logs: 'rejectedLogRecords' } as const
 
 /** The code of a `google.rpc.Status` for each HTTP status. Any other is an invalid argument. */
-const RPC_CODES: Record<number, number> = { 403: 7, 404: 5, 413: 8, 503: 14 }
+const RPC_CODES: Record<number, number> = { 401: 16, 403: 7, 404: 5, 413: 8, 429: 8, 503: 14 }
 const INVALID_ARGUMENT = 3
 
 export function encodingOf({ headers }: Request): Encoding | null {
@@ -33,9 +33,9 @@ export function acceptance(encoding: Encoding, signal: Signal, { rejected, warni
   return json(errorMessage ? { partialSuccess: { [REJECTED_FIELDS[signal]]: String(rejected), errorMessage } } : {})
 }
 
-export function refusal(encoding: Encoding, status: number, message: string): Response {
+export function refusal(encoding: Encoding, status: number, message: string, retryAfter: string | null): Response {
   const fields = { code: RPC_CODES[status] ?? INVALID_ARGUMENT, message }
   const response = encoding === 'protobuf' ? protobuf(encodeAnswer('Status', fields), status) : json(fields, status)
-  if (status === 503) response.headers.set('retry-after', String(RETRY_AFTER_SECONDS))
+  if (retryAfter || status === 503) response.headers.set('retry-after', retryAfter ?? String(RETRY_AFTER_SECONDS))
   return response
 }

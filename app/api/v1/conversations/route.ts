@@ -10,7 +10,13 @@ import { readSettings } from '@/lib/settings/store'
 const querySchema = z.object({ ended: z.stringbool().default(false) })
 
 export const POST = route(
-  { summary: 'Record a conversation’s new messages', query: querySchema, body: nativeSchema, answer: ANSWERS.recorded },
+  {
+    summary: 'Record a conversation’s new messages',
+    needs: 'record',
+    query: querySchema,
+    body: nativeSchema,
+    answer: ANSWERS.recorded,
+  },
   async ({ request, scope, query }) => {
     const { ended } = query
     const conversation = readNative(await jsonBody(request), await readSettings(scope))

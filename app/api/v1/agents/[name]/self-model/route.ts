@@ -8,6 +8,7 @@ const querySchema = z.object({ conversation: z.string().optional() })
 export const GET = agentRoute(
   {
     summary: 'Read the edition: all that the agent may be told about itself',
+    needs: 'read-edition',
     query: querySchema,
     answer: ANSWERS.edition,
   },

@@ -1,0 +1,44 @@
+// What each caller may use of one web process. It is kept in memory, because the proxy must not wait for the database.
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import { EthogramError } from '@/lib/common/errors'
+import { perProcess } from '@/lib/common/per-process'
+import type { Scope } from '@/lib/common/scope'
+import { readLimits } from './limits'
+
+const WINDOW_SECONDS = 60
+const STREAM_RETRY_SECONDS = 10
+
+// It only counts: the limit depends on the caller.
+const requests = perProcess('requests', () => new RateLimiterMemory({ points: 1, duration: WINDOW_SECONDS }))
+const streams = perProcess('streams', () => new Map<string, number>())
+
+function callerOf({ workspaceId, actor }: Scope): string {
+  return JSON.stringify([workspaceId, actor.role, actor.agentId ?? actor.name])
+}
+
+export async function countRequest(scope: Scope): Promise<void> {
+  const { requestsPerMinute, ownerRequestsPerMinute } = readLimits()
+  const most = scope.actor.ownsInstance ? ownerRequestsPerMinute : requestsPerMinute
+  const { consumedPoints, msBeforeNext } = await requests.penalty(callerOf(scope))
+  if (consumedPoints <= most) return
+  const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000))
+  const message = `That is over ${most} requests in a minute. Try again in ${retryAfterSeconds} s.`
+  throw new EthogramError('too_many', message, { retryAfterSeconds })
+}
+
+/** Takes one of the caller's streams, until `closed` fires. */
+export function countStream(scope: Scope, closed: AbortSignal): void {
+  if (closed.aborted) return
+  const caller = callerOf(scope)
+  const open = streams.get(caller) ?? 0
+  if (open >= readLimits().streams) {
+    const message = `You have ${open} event streams open, which is the limit. Close one first.`
+    throw new EthogramError('too_many', message, { retryAfterSeconds: STREAM_RETRY_SECONDS })
+  }
+  streams.set(caller, open + 1)
+  closed.addEventListener('abort', () => {
+    const left = (streams.get(caller) ?? 1) - 1
+    if (left > 0) streams.set(caller, left)
+    else streams.delete(caller)
+  })
+}
