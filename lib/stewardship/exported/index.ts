@@ -6,6 +6,7 @@ import { MODELS } from './models'
 import { OBSERVER } from './observer'
 import { OPERATION } from './operation'
 import { PATTERNS } from './patterns'
+import { RECORDER } from './recorder'
 import { RESEARCH } from './research'
 import { STEWARDSHIP } from './stewardship'
 import type { Tables } from './table'
@@ -20,6 +21,7 @@ export const TABLES: Tables = {
   ...CONSOLIDATION,
   ...PATTERNS,
   ...MODELS,
+  ...RECORDER,
   ...RESEARCH,
   ...IMPORTS,
   ...CONNECT,
