@@ -16,8 +16,10 @@ export interface Migration {
 }
 
 /** Prisma's own table, so that `prisma migrate deploy` sees the same history. */
+export const MIGRATION_HISTORY = '_prisma_migrations'
+
 const CREATE_HISTORY = `
-  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  CREATE TABLE IF NOT EXISTS ${MIGRATION_HISTORY} (
     id VARCHAR(36) PRIMARY KEY,
     checksum VARCHAR(64) NOT NULL,
     finished_at TIMESTAMPTZ,
@@ -36,13 +38,20 @@ export async function migrate(url: string, folder: string = MIGRATIONS_FOLDER): 
   client.on('error', () => {})
   await client.connect()
   try {
-    let applied = true
-    while (applied) applied = await applyNext(client, migrations)
+    for (let applied = true; applied; ) {
+      await client.query('BEGIN')
+      applied = await applyNext(client, migrations)
+      await client.query('COMMIT')
+    }
   } finally {
     // Ending the session also rolls back a migration that failed.
     await client.end()
   }
-  // The web process enqueues jobs in SQL, so it cannot wait for a worker to install the queue.
+  await migrateQueue(url)
+}
+
+/** The web process enqueues jobs in SQL, so it cannot wait for a worker to install the queue. */
+export async function migrateQueue(url: string): Promise<void> {
   await runMigrations({ connectionString: url, logger: new Logger(() => () => {}) })
 }
 
@@ -58,9 +67,27 @@ export async function readMigrations(folder: string): Promise<Migration[]> {
   )
 }
 
-async function applyNext(client: pg.Client, migrations: Migration[]): Promise<boolean> {
-  await client.query('BEGIN')
+/** Until the caller's transaction ends, nobody else migrates. */
+export async function lockMigrations(client: pg.Client): Promise<void> {
   await client.query(`SELECT pg_advisory_xact_lock(hashtext('ethogram:migrate'))`)
+}
+
+/** Applies all that are missing within the caller's transaction. Resolves to their number. */
+export async function applyMigrations(client: pg.Client, migrations: readonly Migration[]): Promise<number> {
+  let count = 0
+  while (await applyNext(client, migrations)) count += 1
+  return count
+}
+
+export async function appliedMigrations(client: pg.Client): Promise<Omit<Migration, 'sql'>[]> {
+  const { rows } = await client.query<Omit<Migration, 'sql'>>(
+    `SELECT migration_name AS name, checksum FROM ${MIGRATION_HISTORY} WHERE finished_at IS NOT NULL ORDER BY name`,
+  )
+  return rows
+}
+
+async function applyNext(client: pg.Client, migrations: readonly Migration[]): Promise<boolean> {
+  await lockMigrations(client)
   await client.query(CREATE_HISTORY)
   const [next] = await pendingOf(client, migrations)
   if (next) {
@@ -69,19 +96,16 @@ async function applyNext(client: pg.Client, migrations: Migration[]): Promise<bo
       throw new EthogramError('unavailable', message, { cause })
     })
     await client.query(
-      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+      `INSERT INTO ${MIGRATION_HISTORY} (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, clock_timestamp(), 1)`,
       [randomUUID(), next.checksum, next.name],
     )
   }
-  await client.query('COMMIT')
   return next !== undefined
 }
 
-async function pendingOf(client: pg.Client, migrations: Migration[]): Promise<Migration[]> {
-  const { rows } = await client.query<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-  )
+async function pendingOf(client: pg.Client, migrations: readonly Migration[]): Promise<Migration[]> {
+  const rows = await appliedMigrations(client)
   for (const { name, checksum } of rows) {
     const known = migrations.find((migration) => migration.name === name)
     if (!known) {
