@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { Command } from 'commander'
 import { EthogramError } from '@/lib/common/errors'
 import { prepareAddress } from '@/lib/db/embedded/address'
-import { migrate } from '@/lib/db/migrate'
-import { prepareDataFolder } from '../data-folder'
+import { dataFolderOf, prepareDataFolder } from '../data-folder'
 import { dataOption } from '../database'
 import { askForHandover } from '../handover'
 import { serverDatabaseUrl } from '../server-database'
 import { stopSignal } from '../signals'
+import { acceptStoreOption, openStore, type StorePlace } from '../store-identity'
 import { Supervisor } from '../supervisor'
 import { checkFree, parseHost, parsePort, urlOf, type WebAddress } from '../web-address'
 
@@ -16,6 +16,7 @@ const HEALTHY_WITHIN_MS = 120_000
 
 interface StartOptions extends WebAddress {
   data?: string
+  acceptStore?: string
 }
 
 export const startCommand: Command = new Command('start')
@@ -23,6 +24,7 @@ export const startCommand: Command = new Command('start')
   .option('--port <number>', 'the port to listen on', parsePort, 4747)
   .option('--host <address>', 'the loopback address to listen on', parseHost, '127.0.0.1')
   .addOption(dataOption)
+  .addOption(acceptStoreOption)
   .action(async (options: StartOptions) => {
     const supervisor = new Supervisor()
     try {
@@ -37,29 +39,30 @@ export const startCommand: Command = new Command('start')
 async function launch(supervisor: Supervisor, options: StartOptions): Promise<void> {
   await checkFree(options)
   const database = await startDatabase(supervisor, options.data)
-  await migrate(database.url)
+  await openStore(database, options.acceptStore)
+  const folder = database.embedded ? database.folder : undefined
 
   const env = { DATABASE_URL: database.url, NODE_ENV: 'production' }
   // The web app shows commands that are ready to paste.
-  const commandEnv = { ETHOGRAM_COMMAND: resolve(process.argv[1] ?? ''), ETHOGRAM_DATA: database.folder ?? '' }
+  const commandEnv = { ETHOGRAM_COMMAND: resolve(process.argv[1] ?? ''), ETHOGRAM_DATA: folder ?? '' }
   await Promise.all([
     supervisor.start('worker', [], env),
     supervisor.start('web', [], { ...env, ...commandEnv, HOSTNAME: options.host, PORT: String(options.port) }),
   ])
   await untilHealthy(urlOf(options))
   supervisor.markRunning()
-  const place = database.folder ?? 'the database of DATABASE_URL'
+  const place = folder ?? 'the database of DATABASE_URL'
   console.log(`Ethogram is running at ${urlOf(options)}\nIts data is in ${place}. Press Ctrl-C to stop.`)
 }
 
-async function startDatabase(supervisor: Supervisor, data?: string): Promise<{ url: string; folder?: string }> {
+async function startDatabase(supervisor: Supervisor, data?: string): Promise<StorePlace> {
   const url = await serverDatabaseUrl()
-  if (url) return { url }
+  if (url) return { url, folder: dataFolderOf(data), embedded: false }
   const folder = prepareDataFolder(data)
   const address = prepareAddress(folder)
   await askForHandover(address)
   await supervisor.start('database', [folder])
-  return { url: address.url, folder }
+  return { url: address.url, folder, embedded: true }
 }
 
 async function untilHealthy(url: string): Promise<void> {

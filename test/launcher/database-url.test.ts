@@ -11,7 +11,7 @@ test('with DATABASE_URL it starts no database, and a second worker can join', as
   const product = await startProduct({ env })
   onTestFinished(() => product.stop())
   expect(processesIn(product.run.pid)).toHaveLength(3)
-  expect(readdirSync(product.dataFolder)).toEqual([])
+  expect(readdirSync(product.dataFolder)).toEqual(['stores.json'])
 
   const worker = new Run(['worker'], { env })
   onTestFinished(async () => void (await worker.stop()))

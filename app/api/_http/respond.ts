@@ -1,6 +1,7 @@
 import type { ErrorBody } from '@/lib/client/api'
 import { type ErrorCode, EthogramError } from '@/lib/common/errors'
-import { log } from '@/lib/common/log'
+import { countFailure, countRefusal } from '@/lib/common/failures'
+import { OUTAGE_MESSAGES, outageOf } from '@/lib/common/outage'
 
 const STATUSES: Record<ErrorCode, number> = {
   invalid: 400,
@@ -14,18 +15,26 @@ const STATUSES: Record<ErrorCode, number> = {
   unavailable: 503,
 }
 
+const ACCESS_STATUSES = [401, 403, 429]
+const RETRY_AFTER_SECONDS = 5
+
 export function json(body: unknown, status = 200): Response {
   return Response.json(body, { status, headers: { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' } })
 }
 
+function refusalResponse({ code, message, retryAfterSeconds }: EthogramError): Response {
+  const response = json({ error: { code, message } } satisfies ErrorBody, STATUSES[code])
+  if (ACCESS_STATUSES.includes(response.status)) countRefusal('access', code)
+  const wait = retryAfterSeconds ?? (code === 'unavailable' ? RETRY_AFTER_SECONDS : undefined)
+  if (wait) response.headers.set('retry-after', String(wait))
+  return response
+}
+
 export function errorResponse(error: unknown): Response {
-  if (error instanceof EthogramError) {
-    const { code, message, retryAfterSeconds } = error
-    const response = json({ error: { code, message } } satisfies ErrorBody, STATUSES[code])
-    if (retryAfterSeconds) response.headers.set('retry-after', String(retryAfterSeconds))
-    return response
-  }
-  log.error({ error }, 'a request failed')
+  if (error instanceof EthogramError) return refusalResponse(error)
+  countFailure('request', error)
+  const outage = outageOf(error)
+  if (outage) return refusalResponse(new EthogramError('unavailable', OUTAGE_MESSAGES[outage]))
   const message = 'Something went wrong on the server, and nothing was changed. Its log has the details.'
   return json({ error: { code: 'internal', message } } satisfies ErrorBody, 500)
 }
