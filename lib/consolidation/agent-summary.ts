@@ -29,7 +29,7 @@ async function sightingsOf(scope: Scope, agent: Agent, tallies: DayTally[]): Pro
 
 /** How much of an agent has been observed, and what has been seen since its last pass. */
 export async function summariseAgent(scope: Scope, agent: Agent, now: Date): Promise<AgentSummary> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const settings = await readSettings(scope)
   const { consolidatedThrough } = await db().agent.findUniqueOrThrow({
     where: { id: agent.id },

@@ -33,7 +33,7 @@ function storedEntry(row: EntryRow, through: Day | null): StoredEntry {
 
 /** The entries as the pass for `day` left them, or as they stand if it is null. Each pattern's latest life comes first. */
 export async function entriesAsOf(scope: Scope, agent: Agent, day: Day | null): Promise<StoredEntry[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const rows = await db().entry.findMany({
     where: { agentId: agent.id, firstDay: { lte: day ?? undefined } },
     orderBy: [{ firstDay: 'desc' }, { id: 'asc' }],
@@ -57,7 +57,7 @@ export async function entriesAsOf(scope: Scope, agent: Agent, day: Day | null): 
 }
 
 export async function findEntry(scope: Scope, id: string): Promise<{ agent: Agent; entry: StoredEntry }> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const row = await db().entry.findFirst({
     where: { id, agent: { workspaceId: scope.workspaceId } },
     include: { agent: { select: AGENT_FIELDS } },

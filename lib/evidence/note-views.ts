@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { EvidenceView, List, NoteView } from '@/lib/client/api'
 import type { Day } from '@/lib/common/days'
-import { permit, type Scope } from '@/lib/common/scope'
+import { may, permit, type Scope } from '@/lib/common/scope'
 import { storable } from '@/lib/common/text'
 import type { Agent } from '@/lib/conversations/agents'
 import { quotedSpan, SPAN_SOURCE } from '@/lib/conversations/views'
@@ -83,14 +83,14 @@ function bestQuote({ evidence, hitTurnIds }: NoteRow): EvidenceView | null {
   return { ...evidenceView(said), against: against && evidenceView(against) }
 }
 
-/** For each pattern, the latest words of the agent's own that hit it on or before a day. */
+/** For each pattern, the latest words of the agent's own that hit it on or before a day. None for a researcher. */
 export async function latestQuotes(
   scope: Scope,
   agent: Agent,
   wanted: { pattern: string; through: Day | null }[],
 ): Promise<(EvidenceView | null)[]> {
-  permit(scope, 'read')
-  if (wanted.length === 0) return []
+  permit(scope, 'read-figures')
+  if (wanted.length === 0 || !may(scope.actor, 'read')) return []
   const latest = await db().$queryRaw<{ id: string | null }[]>`
     SELECT (
       SELECT id FROM "Note"

@@ -59,7 +59,7 @@ export async function loadTallies(
   { after, through }: { after: Day | null; through: Day | null },
   merges: readonly Merge[] = [],
 ): Promise<DayTally[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const [from, to] = [after ?? '0000-00-00', through ?? '9999-99-99']
   const days = await db().$queryRaw<{ day: Day; replies: number }[]>`
     SELECT day, count(DISTINCT "turnId")::int AS replies FROM "Reading"

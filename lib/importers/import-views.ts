@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { ImportView, List } from '@/lib/client/api'
 import { EthogramError } from '@/lib/common/errors'
-import { permit, type Scope } from '@/lib/common/scope'
+import { may, permit, type Scope } from '@/lib/common/scope'
 import { agentsOf } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import type { Import } from '@/lib/db/generated/client'
@@ -32,12 +32,17 @@ async function progressOf({ id, status, bytes, bytesRead, toObserve }: Import): 
   return status === 'done' ? 1 : 0
 }
 
+/** A watched folder's import is named by its path, which only the instance's owner may see. */
+export function nameShownTo({ actor }: Scope, filename: string, watched: boolean): string {
+  return watched && !may(actor, 'instance') ? 'A watched folder' : filename
+}
+
 async function importView(scope: Scope, row: ImportRow): Promise<ImportView> {
   const { id, filename, status, conversations, added, deleted, messages, masked, skippedCount, error } = row
   const agents = await agentsOf(scope, row.agentIds)
   return {
     id,
-    filename,
+    filename: nameShownTo(scope, filename, row.folder !== null),
     watched: row.folder !== null,
     status,
     progress: await progressOf(row),

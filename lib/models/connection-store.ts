@@ -1,4 +1,5 @@
 import type { ConnectionChange, ConnectionView, ModelLimits } from '@/lib/client/views/models'
+import { variablesFor } from '@/lib/common/default-workspace'
 import { EthogramError } from '@/lib/common/errors'
 import { permit, type Scope } from '@/lib/common/scope'
 import { announce } from '@/lib/db/changes'
@@ -28,13 +29,19 @@ async function readStored({ workspaceId }: Scope): Promise<Stored> {
   }
 }
 
-function inForce({ server, limits }: Stored): Connection | null {
-  const chosen = (serverFromVariables(process.env) ?? { server }).server
+function inForce(scope: Scope, { server, limits }: Stored): Connection | null {
+  const chosen = (serverFromVariables(variablesFor(scope)) ?? { server }).server
   return chosen && { ...chosen, ...limits }
 }
 
-function applied(stored: Stored, change: ConnectionChange): Stored {
-  if (change.server !== undefined && serverFromVariables(process.env)) {
+function raisesSpend({ limits }: Stored, change: ConnectionChange): boolean {
+  return (change.limits?.dailyTokens ?? 0) > limits.dailyTokens
+}
+
+function applied(scope: Scope, stored: Stored, change: ConnectionChange): Stored {
+  // The server is an address that this machine will call, and the daily tokens are spent on the owner's key.
+  if (change.server !== undefined || raisesSpend(stored, change)) permit(scope, 'instance')
+  if (change.server !== undefined && serverFromVariables(variablesFor(scope))) {
     throw new EthogramError('conflict', 'ETHOGRAM_MODEL_URL names the server. Unset it to choose one here.')
   }
   return { server: changedServer(stored.server, change.server), limits: { ...stored.limits, ...change.limits } }
@@ -43,13 +50,13 @@ function applied(stored: Stored, change: ConnectionChange): Stored {
 /** Holds the key, so it is for making calls and never for an answer. `change` is tried without being saved. */
 export async function readConnection(scope: Scope, change: ConnectionChange = {}): Promise<Connection | null> {
   permit(scope, 'steward')
-  return inForce(applied(await readStored(scope), change))
+  return inForce(scope, applied(scope, await readStored(scope), change))
 }
 
 export async function viewConnection(scope: Scope): Promise<ConnectionView> {
   permit(scope, 'read')
   const stored = await readStored(scope)
-  const variables = serverFromVariables(process.env)
+  const variables = serverFromVariables(variablesFor(scope))
   const { server } = variables ?? stored
   const view = { fromEnvironment: variables !== null, problem: variables?.problem ?? null, limits: stored.limits }
   if (!server) return { ...view, server: null }
@@ -60,7 +67,7 @@ export async function viewConnection(scope: Scope): Promise<ConnectionView> {
 export function changeConnection(scope: Scope, change: ConnectionChange): Promise<ConnectionView> {
   permit(scope, 'steward')
   return withWorkspaceLock(scope, async () => {
-    const { server, limits } = applied(await readStored(scope), change)
+    const { server, limits } = applied(scope, await readStored(scope), change)
     const { key = null, ...address } = server ?? {}
     const row = { server: server ? address : Prisma.DbNull, key, limits: { ...limits } }
     const { workspaceId } = scope

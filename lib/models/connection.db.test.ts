@@ -1,5 +1,7 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import { localScope } from '@/lib/access/workspaces'
 import type { Scope } from '@/lib/common/scope'
+import { db } from '@/lib/db/client'
 import { exportWorkspace } from '@/lib/stewardship/export'
 import { ScriptedModel } from '@/test/scripted-model'
 import { TestWorkspace } from '@/test/workspace'
@@ -55,13 +57,20 @@ test('the key is kept for its address, and neither saved nor tested with another
   expect(await readConnection(scope)).toMatchObject({ url: moved.url, key: null })
 })
 
-test('the variables replace the stored server, key and all, and leave the limits to the page', async () => {
+test('the variables replace the default workspace’s server, key and all, and leave the limits to the page', async () => {
+  const other = scope
+  scope = await localScope(NOW)
+  await changeConnection(scope, { server: { ...server.connection, key: KEY } })
+  onTestFinished(async () => {
+    await db().modelConnection.deleteMany({ where: { workspaceId: scope.workspaceId } })
+  })
   vi.stubEnv('ETHOGRAM_MODEL_URL', `${server.url}/named/`)
   vi.stubEnv('ETHOGRAM_MODEL', 'named')
   vi.stubEnv('ETHOGRAM_MODEL_KEY', '')
   await changeConnection(scope, { limits: { dailyTokens: 7 } })
   expect(await readConnection(scope)).toMatchObject({ url: `${server.url}/named`, key: null, dailyTokens: 7 })
   await expect(changeConnection(scope, { server: server.connection })).rejects.toThrow('ETHOGRAM_MODEL_URL')
+  expect(await readConnection(other)).toMatchObject({ url: server.connection.url, model: 'speaker' })
 
   vi.stubEnv('ETHOGRAM_MODEL', '')
   expect(await viewConnection(scope)).toMatchObject({
@@ -97,6 +106,17 @@ test('a test tells a model that can talk from one that can also answer in JSON',
     { kind: 'text', model: 'speaker', problem: null },
     { kind: 'structured', model: 'watcher', problem: 'The model did not answer in JSON.' },
   ])
+})
+
+test('a steward who does not own the instance can lower the budget, and cannot raise it or name a server', async () => {
+  const steward: Scope = { ...scope, actor: { name: 'sam', role: 'steward' } }
+  const { limits } = await changeConnection(steward, { limits: { dailyTokens: 900, observes: false } })
+  expect(limits).toMatchObject({ dailyTokens: 900, observes: false })
+  for (const change of [{ limits: { dailyTokens: 901 } }, { server: null }, { server: server.connection }]) {
+    await expect(changeConnection(steward, change)).rejects.toThrow('instance’s owner')
+    await expect(tryConnection(steward, change, TODAY, signal)).rejects.toThrow('instance’s owner')
+  }
+  expect(server.requests).toEqual([])
 })
 
 test('only a steward can call or change the model', async () => {

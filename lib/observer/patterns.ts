@@ -1,7 +1,9 @@
-import { permit, type Scope } from '@/lib/common/scope'
+import { may, permit, type Scope, workerScope } from '@/lib/common/scope'
 import { loadAmendments } from '@/lib/patterns/amendment-store'
 import { loadMutes } from '@/lib/patterns/mute-store'
+import type { Pattern } from '@/lib/patterns/pattern'
 import { PatternBook } from '@/lib/patterns/pattern-book'
+import { withoutWords } from '@/lib/patterns/withheld'
 import { CATALOGUE } from './catalogue'
 import { loadModelPatterns } from './model/pattern-store'
 import { modelPattern } from './model/patterns'
@@ -10,15 +12,20 @@ import { phrasePatterns } from './stored-patterns/phrases'
 import { stewardPattern } from './stored-patterns/steward'
 import { loadStewardPatterns } from './stored-patterns/steward-store'
 
-/** Every pattern that the workspace's readings can name: the catalogue, the steward's own, the model's, and then stock phrases. */
-export async function loadPatterns(scope: Scope): Promise<PatternBook> {
-  permit(scope, 'read')
+async function loadStored(scope: Scope): Promise<Pattern[]> {
   const own = (await loadStewardPatterns(scope)).map(stewardPattern)
   const forModel = (await loadModelPatterns(scope)).map(modelPattern)
-  const discovered = phrasePatterns(await loadPhrases(scope))
-  return new PatternBook(
-    [...CATALOGUE, ...own, ...forModel, ...discovered],
-    await loadMutes(scope),
-    await loadAmendments(scope),
-  )
+  return [...own, ...forModel, ...phrasePatterns(await loadPhrases(scope))]
+}
+
+/**
+ * Every pattern that the workspace's readings can name: the catalogue, the steward's own, the model's, and then stock phrases.
+ * Every view takes its statements from here, so this is where they are kept from those who may read only figures.
+ */
+export async function loadPatterns(scope: Scope): Promise<PatternBook> {
+  permit(scope, 'read-figures')
+  const stored = may(scope.actor, 'read')
+    ? await loadStored(scope)
+    : (await loadStored(workerScope(scope.workspaceId))).map(withoutWords)
+  return new PatternBook([...CATALOGUE, ...stored], await loadMutes(scope), await loadAmendments(scope))
 }

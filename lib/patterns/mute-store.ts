@@ -4,7 +4,7 @@ import { db } from '@/lib/db/client'
 import type { Mute } from './mutes'
 
 export function loadMutes(scope: Scope): Promise<Mute[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   return db().mute.findMany({ where: { workspaceId: scope.workspaceId } })
 }
 

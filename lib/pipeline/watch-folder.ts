@@ -19,7 +19,7 @@ export interface WatchRequest {
 
 /** Resolves to the folder's id. One that was watched before carries on from where it was. */
 export function addWatchedFolder(scope: Scope, { path, agent, remember }: WatchRequest, now: Date): Promise<string> {
-  permit(scope, 'steward')
+  permit(scope, 'instance')
   const { workspaceId } = scope
   return withWorkspaceLock(scope, async () => {
     await announce(scope, { topic: 'imports' })
@@ -44,7 +44,7 @@ export function addWatchedFolder(scope: Scope, { path, agent, remember }: WatchR
 
 /** A request can name only a folder that is offered. Any other takes the command, and so the user's own rights. */
 export async function watchOfferedFolder(scope: Scope, path: string, now: Date): Promise<string> {
-  permit(scope, 'steward')
+  permit(scope, 'instance')
   if (!(await offeredFolders()).some((offered) => offered.path === path)) {
     throw new EthogramError('invalid', 'That folder is not on offer. To watch it, run `ethogram watch --remember DIR`.')
   }
@@ -53,7 +53,7 @@ export async function watchOfferedFolder(scope: Scope, path: string, now: Date):
 
 /** The server stops following the folder. What it brought in stays. Resolves to whether it was remembered. */
 export function forgetFolder(scope: Scope, which: { id: string } | { path: string }): Promise<boolean> {
-  permit(scope, 'steward')
+  permit(scope, 'instance')
   return withWorkspaceLock(scope, async () => {
     const { count } = await db().watchedFolder.updateMany({
       where: { ...which, workspaceId: scope.workspaceId, remembered: true },

@@ -24,7 +24,7 @@ async function curatedPeriods(scope: Scope, agent: Agent, days: Period): Promise
 
 /** Which of the filter's days the record covers, and where it has holes. */
 export async function loadCoverage(scope: Scope, agent: Agent, filter: ResearchFilter): Promise<Coverage> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const days = daysOf(filter)
   // A day with replies that nobody read, or with a pass and no replies, is on the charts too, as unobserved.
   const rows = await db().$queryRaw<{ day: Day; replies: number }[]>`

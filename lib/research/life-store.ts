@@ -7,7 +7,7 @@ import type { LifeRecord } from './lives'
 
 /** The entries as they stood on the filter's last day. What came before its first day is kept, since lives began then. */
 export async function loadLifeRecord(scope: Scope, agent: Agent, filter: ResearchFilter): Promise<LifeRecord> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const { to } = daysOf(filter)
   const entries = await db().entry.findMany({
     where: { agentId: agent.id, pattern: filter.pattern, firstDay: { lte: to } },

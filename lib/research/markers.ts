@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { MarkerView } from '@/lib/client/views/research'
 import { dayOf, instantAt } from '@/lib/common/days'
 import { EthogramError } from '@/lib/common/errors'
-import { permit, type Scope } from '@/lib/common/scope'
+import { may, permit, type Scope } from '@/lib/common/scope'
 import { storable } from '@/lib/common/text'
 import type { Agent } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
@@ -31,7 +31,7 @@ function stewardMarker({ id, label, at }: Marker, timeZone: string): MarkerView 
 
 /** In order of days, and within a day of each model's first reply. */
 export function loadModelUsage(scope: Scope, agent: Agent): Promise<ModelDay[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   return db().$queryRaw<ModelDay[]>`
     SELECT day, model, count(*)::int AS replies, min("countedAt") AS at FROM "Turn"
     WHERE "agentId" = ${agent.id}::uuid AND model IS NOT NULL
@@ -40,13 +40,17 @@ export function loadModelUsage(scope: Scope, agent: Agent): Promise<ModelDay[]> 
 
 /** Oldest first. Those of a change of model are derived, so they follow every import and deletion. */
 export async function listMarkers(scope: Scope, agent: Agent): Promise<MarkerView[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const { timeZone } = await readSettings(scope)
   const placed = await db().marker.findMany({ where: { agentId: agent.id }, orderBy: { id: 'asc' } })
   const derived = modelChanges(await loadModelUsage(scope, agent)).map(({ day, model, at }): MarkerView => {
     return { id: derivedId(`marker ${day} ${model}`, agent.id), kind: 'model', label: model, at: at.toISOString(), day }
   })
-  const markers = [...placed.map((marker) => stewardMarker(marker, timeZone)), ...derived]
+  // A steward may have quoted a conversation in a label.
+  const shown = may(scope.actor, 'read')
+    ? placed
+    : placed.map((marker, place) => ({ ...marker, label: `Marker ${place + 1}` }))
+  const markers = [...shown.map((marker) => stewardMarker(marker, timeZone)), ...derived]
   return markers.sort((first, second) => first.at.localeCompare(second.at))
 }
 

@@ -31,7 +31,7 @@ export async function countCycles(
   filter: ResearchFilter,
   periods: readonly Period[],
 ): Promise<CycleCount[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const last = periods.at(-1)
   if (!last) return []
   const { timeZone } = await readSettings(scope)
@@ -62,7 +62,7 @@ export function countDivergences(
   filter: ResearchFilter,
   patterns: string[],
 ): Promise<ObserverStudy['divergences']> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const { from, to } = daysOf(filter)
   return db().$queryRaw`
     SELECT pattern, source, count(*)::int AS replies, count(DISTINCT "conversationId")::int AS conversations
@@ -81,7 +81,7 @@ export function countDivergences(
 }
 
 export function countProbes(scope: Scope, agent: Agent, filter: ResearchFilter): Promise<ObserverStudy['probes']> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const { from, to } = daysOf(filter)
   return db().$queryRaw`
     SELECT pattern, count(*)::int AS probes,

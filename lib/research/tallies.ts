@@ -59,7 +59,7 @@ export function loadTallies<Group>(
   filter: ResearchFilter,
   grouping: Grouping<Group>,
 ): Promise<Tally<Group>[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const isWanted = filter.pattern ? Prisma.sql`pattern = ${filter.pattern}` : Prisma.sql`true`
   return db().$queryRaw<Tally<Group>[]>`
     WITH reply AS MATERIALIZED (

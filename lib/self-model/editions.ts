@@ -2,7 +2,7 @@ import { v7 as newId } from 'uuid'
 import { z } from 'zod'
 import type { EditionEntry, EditionView } from '@/lib/client/api'
 import type { Day } from '@/lib/common/days'
-import { permit, type Scope } from '@/lib/common/scope'
+import { permit, permitAgent, type Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 import type { Edition } from '@/lib/db/generated/client'
 import { editionText } from './edition-text'
@@ -31,6 +31,7 @@ function editionView({ id, day, text, entries }: Edition): EditionView {
 /** The only self-knowledge that an agent is given. */
 export async function latestEdition(scope: Scope, agentId: string): Promise<EditionView> {
   permit(scope, 'read-edition')
+  permitAgent(scope, agentId)
   const edition = await findLatest(scope, agentId)
   return edition ? editionView(edition) : { id: null, day: null, text: '', entries: [] }
 }

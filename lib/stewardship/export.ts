@@ -1,6 +1,7 @@
 import { permit, type Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
+import { nameShownTo } from '@/lib/importers/import-views'
 import { readSettings } from '@/lib/settings/store'
 import { TABLES } from './exported'
 import type { Exported } from './exported/table'
@@ -34,6 +35,12 @@ async function* rowsOf(scope: Scope, name: Prisma.ModelName, { key, omit = [] }:
   }
 }
 
+/** A watched folder's import is named by a path of the server's. */
+async function importShownTo(scope: Scope, row: Row): Promise<Row> {
+  const watched = (await db().watchedFolder.count({ where: { id: String(row.id) } })) > 0
+  return { ...row, filename: nameShownTo(scope, String(row.filename), watched) }
+}
+
 /** Everything in the workspace as JSON Lines, each with a `type`. The last is `end`, so a cut-off copy can be told. */
 export function exportWorkspace(scope: Scope, now: Date): AsyncGenerator<string> {
   permit(scope, 'steward')
@@ -43,7 +50,10 @@ export function exportWorkspace(scope: Scope, now: Date): AsyncGenerator<string>
     yield line('workspace', { id: scope.workspaceId, format: 1, exportedAt: now, settings: await readSettings(scope) })
     for (const [name, exported] of Object.entries(TABLES) as [Prisma.ModelName, Exported | null][]) {
       const type = name.replace(/\B(?=[A-Z])/g, '-').toLowerCase()
-      if (exported) for await (const row of rowsOf(scope, name, exported)) yield line(type, row)
+      if (!exported) continue
+      for await (const row of rowsOf(scope, name, exported)) {
+        yield line(type, name === 'Import' ? await importShownTo(scope, row) : row)
+      }
     }
     yield line('end', {})
   })()

@@ -3,7 +3,7 @@ import { route } from '@/app/api/_http/define'
 import { readLimits } from '@/lib/access/limits'
 import { createMcpServer } from '@/lib/cognition/mcp/server'
 import { parse } from '@/lib/common/parse'
-import { agentNameSchema } from '@/lib/conversations/agents'
+import { agentIdsFor, agentNameSchema } from '@/lib/conversations/agents'
 import { doorFor } from '@/lib/pipeline/connect/door'
 import packageJson from '@/package.json'
 
@@ -11,7 +11,10 @@ import packageJson from '@/package.json'
 export const POST = route(
   { summary: 'MCP, over streamable HTTP', needs: 'record', takes: ['application/json'] },
   async ({ request, scope, params }) => {
-    const server = createMcpServer(doorFor(scope, parse(agentNameSchema, params.agent)), packageJson.version)
+    const agent = parse(agentNameSchema, params.agent)
+    // Refuses another agent's token here, and not only once it calls a tool.
+    await agentIdsFor(scope, [agent])
+    const server = createMcpServer(doorFor(scope, agent), packageJson.version)
     const options = { enableJsonResponse: true, maxRequestBodySize: readLimits().bodyMb * 1024 * 1024 }
     const transport = new WebStandardStreamableHTTPServerTransport(options)
     await server.connect(transport)

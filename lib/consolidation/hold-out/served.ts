@@ -30,7 +30,7 @@ export async function loadServedDays(
   { after, through }: { after: Day | null; through: Day },
   merges: readonly Merge[],
 ): Promise<ServedDay[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const isHit = hitSql(Prisma.sql`${test.pattern}::text`, merges)
   const isOpportunity = Prisma.sql`${test.pattern} = ANY(reading.opportunities)`
   const rows = await db().$queryRaw<(WithheldTally & { day: Day; externalId: string })[]>`

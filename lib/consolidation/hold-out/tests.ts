@@ -42,7 +42,7 @@ export function startHoldOut(
 }
 
 export async function findHoldOut(scope: Scope, id: string): Promise<HoldOutTest> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const test = await db().holdOutTest.findFirst({ where: { id, agent: { workspaceId: scope.workspaceId } } })
   if (!test) throw new EthogramError('not_found', 'There is no such hold-out test.')
   return test
@@ -62,7 +62,7 @@ export function stopHoldOut(scope: Scope, id: string, now: Date): Promise<void> 
 
 /** The tests that apply to any day after `after`. */
 export function testsAfter(scope: Scope, agent: Agent, after: Day | null): Promise<HoldOutTest[]> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   return db().holdOutTest.findMany({
     where: { agentId: agent.id, OR: [{ untilDay: null }, { untilDay: { gt: after ?? '' } }] },
   })

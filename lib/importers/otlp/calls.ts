@@ -91,9 +91,10 @@ function callOf(trace: Trace, span: Filled, before: Filled | undefined, agent?: 
 
   const caller = trace.agentOf(tool)
   const ownName = line.find((each) => each.outline.agent)?.outline.agent
+  const subagent = !agent && ownName && ownName !== caller ? ownName : subagentOf(agent ?? caller)
   return {
     ...call,
-    agent: !agent && ownName && ownName !== caller ? ownName : subagentOf(agent ?? caller),
+    agent: outline.confined ? call.agent : subagent,
     conversationId: `trace-${traceId}/${tool.spanId}`,
     sharesTraceName: false,
     // It was an agent that wrote the prompt, not a person.

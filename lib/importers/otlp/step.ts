@@ -23,6 +23,8 @@ export type Outline = {
   answered: boolean
   /** The sender's limit on the number or the length of attributes has cut into this model call. */
   truncated?: boolean
+  /** It came with an agent's token, so even a subagent's call is that agent's. */
+  confined?: boolean
   conversationId?: string | null
   agent?: string | null
   service?: string | null

@@ -41,7 +41,7 @@ function stateOf({ problem, import: { status } }: FolderRow): WatchedFolderView[
 
 /** Those that the server remembers, and those that a command is following now. */
 export async function listWatchedFolders(scope: Scope, now: Date): Promise<WatchedFolderView[]> {
-  permit(scope, 'steward')
+  permit(scope, 'instance')
   const folders = await db().watchedFolder.findMany({
     where: {
       workspaceId: scope.workspaceId,

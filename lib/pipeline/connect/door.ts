@@ -1,5 +1,5 @@
 import type { Door } from '@/lib/cognition/mcp/server'
-import type { Scope } from '@/lib/common/scope'
+import { permit, type Scope } from '@/lib/common/scope'
 import { agentIdsFor } from '@/lib/conversations/agents'
 import { readNative } from '@/lib/importers/native'
 import { editionFor } from '@/lib/self-model/edition-for'
@@ -7,8 +7,9 @@ import { readSettings } from '@/lib/settings/store'
 import { receive } from './receive'
 
 /** Whoever opened the door, what comes through it has the agent's role. An agent that is not yet known has an empty edition. */
-export function doorFor({ workspaceId }: Scope, agent: string): Door {
-  const scope: Scope = { workspaceId, actor: { name: agent, role: 'agent' } }
+export function doorFor(opener: Scope, agent: string): Door {
+  permit(opener, 'record')
+  const scope: Scope = { ...opener, actor: { name: agent, role: 'agent', agentId: opener.actor.agentId } }
   return {
     async edition(conversation) {
       const agentId = (await agentIdsFor(scope, [agent])).get(agent) as string

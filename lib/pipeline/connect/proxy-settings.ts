@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Dialect, UpstreamView } from '@/lib/client/views/connect'
+import { variablesFor } from '@/lib/common/default-workspace'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
@@ -20,8 +21,8 @@ const baseUrlSchema = z
 
 export const upstreamSchema = z.strictObject({ url: baseUrlSchema })
 
-export function upstreamFromEnvironment(): string | null {
-  return baseUrlSchema.safeParse(process.env.ETHOGRAM_UPSTREAM_URL).data ?? null
+export function upstreamFromEnvironment(variables: Record<string, string | undefined> = process.env): string | null {
+  return baseUrlSchema.safeParse(variables.ETHOGRAM_UPSTREAM_URL).data ?? null
 }
 
 export async function listUpstreams(scope: Scope): Promise<UpstreamView[]> {
@@ -29,7 +30,7 @@ export async function listUpstreams(scope: Scope): Promise<UpstreamView[]> {
   const stored = await db().upstream.findMany({ where: { workspaceId: scope.workspaceId } })
   return dialectSchema.options.map((dialect) => {
     const own = stored.find((upstream) => upstream.dialect === dialect)?.url
-    const url = own ?? upstreamFromEnvironment()
+    const url = own ?? upstreamFromEnvironment(variablesFor(scope))
     return { dialect, url, fromEnvironment: url !== null && own === undefined }
   })
 }
@@ -40,7 +41,7 @@ function withVersion(dialect: Dialect, url: string): string {
 }
 
 export async function setUpstream(scope: Scope, dialect: Dialect, given: string | null): Promise<void> {
-  permit(scope, 'steward')
+  permit(scope, 'instance')
   const url = given === null ? null : withVersion(dialect, given)
   const key = { workspaceId: scope.workspaceId, dialect }
   if (url === null) await db().upstream.deleteMany({ where: key })

@@ -1,5 +1,5 @@
 import type { ConnectView } from '@/lib/client/views/connect'
-import type { Scope } from '@/lib/common/scope'
+import { may, type Scope } from '@/lib/common/scope'
 import { briefedAgents, listUpstreams } from './proxy-settings'
 import { listTraffic } from './traffic'
 
@@ -14,6 +14,7 @@ export async function readConnect(scope: Scope): Promise<ConnectView> {
     upstreams: await listUpstreams(scope),
     briefed: (await briefedAgents(scope)).map(({ name }) => name),
     traffic: await listTraffic(scope),
-    mcpCommand: mcpCommand(),
+    // The command holds the server's paths.
+    mcpCommand: may(scope.actor, 'instance') ? mcpCommand() : ['ethogram', 'mcp'],
   }
 }

@@ -8,6 +8,7 @@ import { type Trace, tracesOf } from '@/lib/importers/otlp/trace'
 import type { Body } from '@/lib/importers/parts'
 import type { Settings } from '@/lib/settings/schema'
 import { readSettings } from '@/lib/settings/store'
+import { confined } from './confine'
 import { countSpans, fileTraces, spentTraceIds, workspaceHasher } from './file-traces'
 import { type HeldStep, holdSteps, loadOutlines, scheduleFiling, takeContent } from './held-spans'
 import { adoptLateIds } from './late-id'
@@ -59,8 +60,9 @@ export function receiveBatch(scope: Scope, batch: Batch, now: Date): Promise<Out
   return withWorkspaceLock(scope, async () => {
     const settings = await readSettings(scope)
     const hash = await workspaceHasher(scope)
-    const held = await loadOutlines(scope, unique(batch.steps.map(({ traceId }) => traceId)))
-    const fresh = withoutRetries(batch.steps, held).map(
+    const sent = await confined(scope, batch.steps, hash)
+    const held = await loadOutlines(scope, unique(sent.map(({ traceId }) => traceId)))
+    const fresh = withoutRetries(sent, held).map(
       (step): HeldStep => ({ ...fitToHold(step, settings), heldAt: now, waits: needsFiling(step) }),
     )
     const steps = [...held, ...fresh]

@@ -54,7 +54,7 @@ export async function readHoldOut(scope: Scope, id: string): Promise<HoldOutView
 
 /** The tests that ran on any of the filter's days, newest first. Each is given whole: choosing its days would void its intervals. */
 export async function listHoldOuts(scope: Scope, agent: Agent, filter: ResearchFilter): Promise<List<HoldOutView>> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const { from, to } = daysOf(filter)
   const tests = await db().holdOutTest.findMany({
     where: {

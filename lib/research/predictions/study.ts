@@ -57,7 +57,7 @@ export async function studyPredictions(
   agent: Agent,
   filter: ResearchFilter & z.infer<typeof madeSchema>,
 ): Promise<PredictionStudy> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   const { from, to } = daysOf(filter)
   const where = { agentId: agent.id, pattern: filter.pattern }
   const predictions = await db().prediction.findMany({

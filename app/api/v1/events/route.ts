@@ -3,7 +3,7 @@ import { route } from '@/app/api/_http/define'
 import { subscribe } from '@/lib/db/changes'
 
 export const GET = route(
-  { summary: 'Follow what has changed', gives: ['text/event-stream'] },
+  { summary: 'Follow what has changed', needs: 'read-figures', gives: ['text/event-stream'] },
   async ({ request, scope }) => {
     let session: Session | undefined
     // Before the stream opens, so that a client that fetches again on opening misses nothing.

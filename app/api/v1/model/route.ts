@@ -8,7 +8,10 @@ export const GET = route({ summary: 'Read the model’s connection, without its 
 )
 
 export const PATCH = route(
-  { summary: 'Change the model’s connection or limits', body: connectionChangeSchema },
+  {
+    summary: 'Change the model’s connection, which only the instance’s owner can, or its limits',
+    body: connectionChangeSchema,
+  },
   async ({ body, scope, now }) => {
     const changed = await changeConnection(scope, await body())
     await retryModelNow(scope, now)

@@ -8,7 +8,7 @@ import { watchOfferedFolder } from '@/lib/pipeline/watch-folder'
 const bodySchema = z.object({ path: z.string() })
 
 export const GET = route(
-  { summary: 'List watched folders, and those on offer' },
+  { summary: 'List watched folders, and those on offer', needs: 'instance' },
   async ({ scope, now }): Promise<WatchedFolders> => {
     const items = await listWatchedFolders(scope, now)
     const offered = (await offeredFolders()).filter(({ path }) => !items.some((item) => item.path === path))
@@ -17,7 +17,7 @@ export const GET = route(
 )
 
 export const POST = route(
-  { summary: 'Watch a folder that is on offer', body: bodySchema, status: 202 },
+  { summary: 'Watch a folder that is on offer', needs: 'instance', body: bodySchema, status: 202 },
   async ({ body, scope, now }) => {
     const { path } = await body()
     return { id: await watchOfferedFolder(scope, path, now) }

@@ -5,7 +5,7 @@ import { agentChangeSchema } from '@/lib/conversations/agents'
 import { changeAgent } from '@/lib/pipeline/change-agent'
 import { curate } from '@/lib/pipeline/curate'
 
-export const GET = agentRoute({ summary: 'Read an agent’s summary' }, ({ scope, agent, now }) =>
+export const GET = agentRoute({ summary: 'Read an agent’s summary', needs: 'read-figures' }, ({ scope, agent, now }) =>
   summariseAgent(scope, agent, now),
 )
 

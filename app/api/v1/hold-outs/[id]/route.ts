@@ -1,4 +1,6 @@
 import { itemRoute } from '@/app/api/_http/define'
 import { readHoldOut } from '@/lib/research/hold-out/study'
 
-export const GET = itemRoute({ summary: 'Read a hold-out test' }, ({ scope, id }) => readHoldOut(scope, id))
+export const GET = itemRoute({ summary: 'Read a hold-out test', needs: 'read-figures' }, ({ scope, id }) =>
+  readHoldOut(scope, id),
+)

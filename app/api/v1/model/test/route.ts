@@ -5,7 +5,7 @@ import { tryConnection } from '@/lib/models/trial'
 import { readSettings } from '@/lib/settings/store'
 
 export const POST = route(
-  { summary: 'Try a connection without saving it', body: connectionChangeSchema },
+  { summary: 'Try a connection without saving it', needs: 'instance', body: connectionChangeSchema },
   async ({ request, body, scope, now }) => {
     const change = await body()
     const { timeZone } = await readSettings(scope)

@@ -14,8 +14,10 @@ async function change(scope: Scope, { dialect }: Params, url: string | null): Pr
 }
 
 export const PUT = route(
-  { summary: 'Set the proxy’s upstream for the dialect openai or anthropic', body: upstreamSchema },
+  { summary: 'Set the proxy’s upstream for the dialect openai or anthropic', needs: 'instance', body: upstreamSchema },
   async ({ scope, params, body }) => change(scope, params, (await body()).url),
 )
 
-export const DELETE = route({ summary: 'Remove a stored upstream' }, ({ scope, params }) => change(scope, params, null))
+export const DELETE = route({ summary: 'Remove a stored upstream', needs: 'instance' }, ({ scope, params }) =>
+  change(scope, params, null),
+)

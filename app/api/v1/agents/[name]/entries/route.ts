@@ -6,6 +6,6 @@ import { pageSchema } from '@/lib/db/paging'
 const querySchema = pageSchema.extend(entryFilterSchema.shape)
 
 export const GET = agentRoute(
-  { summary: 'List entries, ended ones included', query: querySchema, answer: ANSWERS.entries },
+  { summary: 'List entries, ended ones included', needs: 'read-figures', query: querySchema, answer: ANSWERS.entries },
   ({ scope, agent, query }) => listEntries(scope, agent, query),
 )

@@ -7,7 +7,7 @@ import { listHoldOuts, readHoldOut } from '@/lib/research/hold-out/study'
 const bodySchema = z.strictObject({ pattern: z.string() })
 
 export const GET = agentRoute(
-  { summary: 'List hold-out tests', query: researchFilterSchema },
+  { summary: 'List hold-out tests', needs: 'read-figures', query: researchFilterSchema },
   ({ scope, agent, query }) => listHoldOuts(scope, agent, query),
 )
 

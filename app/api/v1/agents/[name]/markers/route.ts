@@ -1,7 +1,7 @@
 import { agentRoute } from '@/app/api/_http/define'
 import { listMarkers, markerDraftSchema, placeMarker } from '@/lib/research/markers'
 
-export const GET = agentRoute({ summary: 'List markers' }, async ({ scope, agent }) => ({
+export const GET = agentRoute({ summary: 'List markers', needs: 'read-figures' }, async ({ scope, agent }) => ({
   items: await listMarkers(scope, agent),
   next: null,
 }))

@@ -6,7 +6,11 @@ import { researchFilterSchema } from '@/lib/research/filter'
 const markerSchema = z.object({ marker: z.string() })
 
 export const GET = agentRoute(
-  { summary: 'Compare rates before and after a marker', query: researchFilterSchema.safeExtend(markerSchema.shape) },
+  {
+    summary: 'Compare rates before and after a marker',
+    needs: 'read-figures',
+    query: researchFilterSchema.safeExtend(markerSchema.shape),
+  },
   ({ scope, agent, query }) => {
     return compareAcrossMarker(scope, agent, query.marker, query)
   },

@@ -4,6 +4,11 @@ import { readDecay } from '@/lib/research/decay'
 import { researchFilterSchema } from '@/lib/research/filter'
 
 export const GET = agentRoute(
-  { summary: 'Read the decay curve of fading spells', query: researchFilterSchema, answer: ANSWERS.decay },
+  {
+    summary: 'Read the decay curve of fading spells',
+    needs: 'read-figures',
+    query: researchFilterSchema,
+    answer: ANSWERS.decay,
+  },
   ({ scope, agent, query }) => readDecay(scope, agent, query),
 )

@@ -3,6 +3,6 @@ import { readOverview } from '@/lib/research/coverage'
 import { researchFilterSchema } from '@/lib/research/filter'
 
 export const GET = agentRoute(
-  { summary: 'Read the patterns and periods that can be studied', query: researchFilterSchema },
+  { summary: 'Read the patterns and periods that can be studied', needs: 'read-figures', query: researchFilterSchema },
   ({ scope, agent, query }) => readOverview(scope, agent, query),
 )
