@@ -3,6 +3,7 @@ import { log } from '@/lib/common/log'
 import { type Scope, workerScope } from '@/lib/common/scope'
 import { askForProposals } from '@/lib/consolidation/proposals/round'
 import { agentsOf } from '@/lib/conversations/agents'
+import { expireText } from '@/lib/pipeline/expire-text'
 import { endReading, INTERRUPTED } from '@/lib/pipeline/import-status'
 import { type JobName, jobPayloadSchema } from '@/lib/pipeline/jobs'
 import { readImportedFile } from '@/lib/pipeline/read-import'
@@ -43,4 +44,5 @@ export const TASKS: Record<JobName, Task> = {
   'ask-for-proposals': task(askForNightProposals),
   'read-import': task(readImport),
   'file-spans': task((scope) => fileDueSpans(scope, new Date())),
+  'expire-text': task((scope) => expireText(scope, new Date())),
 }

@@ -18,6 +18,7 @@ function rateText({ hits, opportunities }: Count, { opportunityLabel }: PatternV
 }
 
 function quoteLines(span: EvidenceView | null): string[] {
+  if (span?.expired) return ['    (The quote has expired.)']
   return span ? [`    “${printable(`${span.before}${span.quote}${span.after}`).trim()}”`] : []
 }
 

@@ -21,9 +21,9 @@ export function ChatTools({ agent }: { agent: string }): ReactNode {
         <FilterSelect
           label="Recent chats"
           all="Recent chats"
-          options={chats.map(({ id, opening, startedAt }) => ({
+          options={chats.map(({ id, opening, expired, startedAt }) => ({
             value: id,
-            label: facts(capitalise(calendar.day(calendar.dayOf(startedAt))), opening),
+            label: facts(capitalise(calendar.day(calendar.dayOf(startedAt))), expired ? 'text has expired' : opening),
           }))}
           value={conversation}
           onChange={open}

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react'
+import { Expired } from '@/components/evidence/expired'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import { facts, listOf } from '@/components/format/words'
@@ -35,20 +36,22 @@ function StoredReply({ reply }: { reply: ChatReplyView }): ReactNode {
         {superseded && <Tag>Asked again</Tag>}
       </p>
       <div className={superseded ? `${SPEECH} text-muted` : SPEECH}>
-        <Markdown source={text} marks={[]} />
+        {reply.expired ? <Expired /> : <Markdown source={text} marks={[]} />}
       </div>
       <MentionedEntries edition={edition} />
       <div className="mt-2">
-        <Disclosure
-          summary={
-            <>
-              What {plural(cores.length, 'core')} said{failed}
-            </>
-          }
-        >
-          <CoreOutputs outputs={[...cores, ...failedCores]} />
-          {reasoning && <CoreOutputs outputs={[{ name: 'Thinking behind the reply', text: reasoning }]} />}
-        </Disclosure>
+        {!reply.expired && (
+          <Disclosure
+            summary={
+              <>
+                What {plural(cores.length, 'core')} said{failed}
+              </>
+            }
+          >
+            <CoreOutputs outputs={[...cores, ...failedCores]} />
+            {reasoning && <CoreOutputs outputs={[{ name: 'Thinking behind the reply', text: reasoning }]} />}
+          </Disclosure>
+        )}
         <ToldEntries edition={edition} />
       </div>
     </article>
@@ -63,7 +66,7 @@ export const StoredTurn = memo(function StoredTurn({ turn }: { turn: ChatView['t
       aria-label="Your message"
       className="ml-auto w-fit max-w-[85%] rounded-xl bg-selected/70 px-3.5 py-2 text-[0.9375rem]/6 whitespace-pre-wrap"
     >
-      {turn.text}
+      {turn.expired ? <Expired /> : turn.text}
     </article>
   )
 })

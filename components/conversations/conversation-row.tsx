@@ -2,6 +2,7 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { DeleteButton } from '@/components/deletion/delete-button'
 import { SelectBox } from '@/components/deletion/select-box'
+import { Expired } from '@/components/evidence/expired'
 import { Quote } from '@/components/evidence/quote'
 import { sourceOf } from '@/components/evidence/source'
 import { plural } from '@/components/format/numbers'
@@ -11,7 +12,7 @@ import { conversationPath, spanPath } from '@/components/transcript/span-path'
 import type { ConversationListing } from '@/lib/client/api'
 
 export function ConversationRow({ agent, listing }: { agent: string; listing: ConversationListing }): ReactNode {
-  const { id, opening, match, startedAt, turnCount, notes } = listing
+  const { id, opening, match, startedAt, turnCount, notes, expired } = listing
   const when = useCalendar().dateAndTime(startedAt)
   const item = { kind: 'conversation', id } as const
 
@@ -31,7 +32,7 @@ export function ConversationRow({ agent, listing }: { agent: string; listing: Co
           dir="auto"
           className="line-clamp-2 pt-px font-serif text-prose after:absolute after:inset-0 sm:line-clamp-1"
         >
-          {opening || 'Nothing was said aloud'}
+          {opening || (expired ? <Expired /> : 'Nothing was said aloud')}
         </Link>
         {match && (
           <p className="mt-0.5">
@@ -44,6 +45,7 @@ export function ConversationRow({ agent, listing }: { agent: string; listing: Co
             when,
             plural(turnCount, 'turn'),
             notes > 0 ? plural(notes, 'note') : 'no notes',
+            expired && opening !== '' && 'earlier text has expired',
             listing.agent !== agent && `a conversation of its sibling ${listing.agent}`,
           )}
         </p>

@@ -18,6 +18,7 @@ export interface PanelSettings {
   decayClock: 'active' | 'calendar'
   storeReasoning: boolean
   maskSecrets: boolean
+  retentionDays: number | null
 }
 
 export function useSettings(): UseQueryResult<PanelSettings> {

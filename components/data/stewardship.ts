@@ -5,7 +5,7 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query'
-import type { AgentView, EntryChange } from '@/lib/client/api'
+import type { AgentView, SettingsPreview } from '@/lib/client/api'
 import { AGENTS_KEY } from './agents'
 import { agentRoute, patch, post } from './http'
 import type { PanelSettings } from './settings'
@@ -14,13 +14,10 @@ export type SettingsChange = Partial<PanelSettings>
 
 export type AgentChange = Partial<Pick<AgentView, 'name' | 'paused'>>
 
-export function useSettingsPreview(
-  change: SettingsChange,
-  enabled: boolean,
-): UseQueryResult<{ changes: EntryChange[] }> {
+export function useSettingsPreview(change: SettingsChange, enabled: boolean): UseQueryResult<SettingsPreview> {
   return useQuery({
     queryKey: ['/settings/preview', change],
-    queryFn: () => post<{ changes: EntryChange[] }>('/settings/preview', change),
+    queryFn: () => post<SettingsPreview>('/settings/preview', change),
     enabled,
     gcTime: 0,
   })

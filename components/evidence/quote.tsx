@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { classes } from '@/components/ui/classes'
 import type { EvidenceView, QuotedSpan } from '@/lib/client/api'
 import { excerpt, withinArgument } from './excerpt'
+import { Expired } from './expired'
 
 interface Props {
   span: EvidenceView | QuotedSpan
@@ -11,6 +12,7 @@ interface Props {
 
 /** Exact words, always as text. Only those that count as evidence are highlighted. */
 export function Quote({ span, length }: Props): ReactNode {
+  if (span.expired) return <Expired>The quote has expired.</Expired>
   const sentence = { before: '', after: '', ...span }
   const whole = span.partKind === 'tool_call' ? withinArgument(sentence) : sentence
   const { before, quote, after } = length ? excerpt(whole, length) : whole

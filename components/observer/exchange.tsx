@@ -10,7 +10,7 @@ import { Tag } from '@/components/ui/tag'
 import type { CycleView } from '@/lib/client/api'
 import type { ModelCall } from '@/lib/client/views/model-observer'
 
-const ERASED = 'Its prompts and answers held something that was deleted, and went with it.'
+const ERASED = 'Its prompts and answers held something that was deleted or has expired, and went with it.'
 const STEPS: Record<ModelCall['step'], string> = { probes: 'Choosing probes', notes: 'Writing notes' }
 
 function Verbatim({ children }: { children: string }): ReactNode {

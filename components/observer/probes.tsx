@@ -18,9 +18,10 @@ function tally({ hits }: ProbeView, agent: string): string {
 
 function Probe({ agent, probe }: { agent: string; probe: ProbeView }): ReactNode {
   const calendar = useCalendar()
+  const sought = probe.query === '' ? 'words that have expired' : `“${probe.query}”`
   return (
     <div data-item className="flex justify-between gap-2">
-      <Disclosure className="min-w-0" summary={`Searched the past for “${probe.query}” · ${tally(probe, agent)}`}>
+      <Disclosure className="min-w-0" summary={`Searched the past for ${sought} · ${tally(probe, agent)}`}>
         <div className="mb-2 space-y-2 pl-3.75">
           <p className="text-caption text-ink-soft">{probe.reason}</p>
           {probe.hits.map((hit) => (

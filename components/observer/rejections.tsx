@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Expired } from '@/components/evidence/expired'
 import { plural } from '@/components/format/numbers'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { CycleView } from '@/lib/client/api'
@@ -11,9 +12,13 @@ export function Rejections({ rejections }: Pick<CycleView, 'rejections'>): React
         {rejections.map(({ id, statement, quote, reason }) => (
           <li key={id} className="border-l-2 border-dotted border-danger/50 pl-2.5">
             <p className="text-xs/4.5 text-muted">Rejected · {statement}</p>
-            <q dir="auto" className="font-serif text-base/5.5 text-muted italic">
-              {quote}
-            </q>
+            {quote === '' ? (
+              <Expired>It gave no quote, or the quote has expired.</Expired>
+            ) : (
+              <q dir="auto" className="font-serif text-base/5.5 text-muted italic">
+                {quote}
+              </q>
+            )}
             <p className="text-caption text-ink-soft">{reason}</p>
           </li>
         ))}

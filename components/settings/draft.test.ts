@@ -34,6 +34,13 @@ describe('the settings form', () => {
     expect(review(DEFAULT_SETTINGS, { minRate: '100' }).problems).toHaveProperty('minRate')
   })
 
+  it('reads an empty retention period as none, and no other empty number', () => {
+    expect(review({ ...DEFAULT_SETTINGS, retentionDays: 30 }, { retentionDays: ' ' }).change).toEqual({
+      retentionDays: null,
+    })
+    expect(review(DEFAULT_SETTINGS, { staleDays: '' }).problems).toHaveProperty('staleDays')
+  })
+
   it('finds no change in a value that was typed again', () => {
     const draft = Object.fromEntries(SETTING_KEYS.map((key) => [key, asTyped(key, DEFAULT_SETTINGS[key])]))
     expect(review(DEFAULT_SETTINGS, draft)).toEqual({ change: {}, problems: {} })

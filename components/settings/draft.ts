@@ -21,6 +21,7 @@ function rounded(value: number): number {
 }
 
 export function asTyped(key: SettingKey, value: Value): string {
+  if (value === null) return ''
   return String(FIELDS[key].control.type === 'percent' ? rounded(Number(value) * 100) : value)
 }
 
@@ -28,7 +29,7 @@ export function asTyped(key: SettingKey, value: Value): string {
 export function inWords(key: SettingKey, value: Value): string {
   const { control } = FIELDS[key]
   if (control.type === 'choice') return control.options.find((option) => option.value === value)?.label ?? ''
-  if (control.type === 'whole') return plural(Number(value), ...control.unit)
+  if (control.type === 'whole') return value === null ? (control.empty ?? '') : plural(Number(value), ...control.unit)
   return control.type === 'percent' ? `${asTyped(key, value)}%` : String(value)
 }
 
@@ -45,6 +46,7 @@ function isTimeZone(name: string): boolean {
 export function read(control: Control, text: string): Value | undefined {
   switch (control.type) {
     case 'whole':
+      if (text === '' && control.empty) return null
       return /^\d+$/.test(text) && Number(text) >= control.min && Number(text) <= control.max ? Number(text) : undefined
     case 'percent': {
       const percent = Number(text.replace(',', '.'))
@@ -61,7 +63,7 @@ export function read(control: Control, text: string): Value | undefined {
 
 export function adviceFor(control: Control): string {
   if (control.type === 'whole')
-    return `Give a whole number from ${formatNumber(control.min)} to ${formatNumber(control.max)}.`
+    return `Give a whole number from ${formatNumber(control.min)} to ${formatNumber(control.max)}${control.empty ? ', or leave it empty' : ''}.`
   return {
     percent: 'Give a percentage above 0 and below 100.',
     time: 'Give a time of day, such as 03:00.',

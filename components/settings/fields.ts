@@ -2,8 +2,9 @@ import type { PanelSettings } from '@/components/data/settings'
 
 export type SettingKey = keyof PanelSettings
 
+/** A whole number with `empty` may be left out, and those words say what that means. */
 export type Control =
-  | { type: 'whole'; unit: readonly [one: string, many: string]; min: number; max: number }
+  | { type: 'whole'; unit: readonly [one: string, many: string]; min: number; max: number; empty?: string }
   | { type: 'percent' | 'time' | 'zone' }
   | { type: 'choice'; options: { value: string | boolean; label: string }[] }
 
@@ -19,6 +20,7 @@ export const GROUPS = {
   forgetting: { title: 'Forgetting', gloss: 'how a belief ends when the evidence stops' },
   nights: { title: 'Days and nights', gloss: 'when each day’s notes are weighed' },
   observer: { title: 'Observer', gloss: 'how it watches, from now on' },
+  retention: { title: 'Retention', gloss: 'how long the words of conversations are kept' },
 }
 
 const DAYS = { type: 'whole', unit: ['day', 'days'], min: 1, max: 3650 } as const
@@ -141,6 +143,13 @@ export const FIELDS: Record<SettingKey, Field> = {
         { value: false, label: 'Keep them' },
       ],
     },
+  },
+  retentionDays: {
+    group: 'retention',
+    label: 'Days to keep conversation text',
+    explanation:
+      'Older words are erased for good, wherever they are held or quoted. Counts, entries and curves stay. Leave it empty to keep them for ever.',
+    control: { ...DAYS, empty: 'for ever' },
   },
 }
 

@@ -15,10 +15,16 @@ import type { DeletionRecord } from '@/lib/client/api'
 
 function subjectOf({ kind, counts }: DeletionRecord): string {
   if (kind === 'workspace') return 'everything'
+  if (kind === 'expiry') return 'old text'
   if (kind === 'selection') return 'a selection'
   if (kind === 'import') return 'an import'
   const { one, many } = KINDS[kind]
   return (counts[kind] ?? 1) > 1 ? many : `${/^[aeiou]/.test(one) ? 'an' : 'a'} ${one}`
+}
+
+function detailOf({ kind, counts }: DeletionRecord): string {
+  if (kind === 'expiry') return `the words of ${describeCounts(counts)}`
+  return describeCounts(counts) || 'nothing was left to remove'
 }
 
 function LogLine({ record, pointedAt }: { record: DeletionRecord; pointedAt: boolean }): ReactNode {
@@ -34,7 +40,7 @@ function LogLine({ record, pointedAt }: { record: DeletionRecord; pointedAt: boo
         <p className="font-medium">
           {capitalise(record.actor)} deleted {subjectOf(record)} {pointedAt && <Tag>your receipt</Tag>}
         </p>
-        <p className="mt-0.5 text-muted">{capitalise(describeCounts(record.counts) || 'nothing was left to remove')}</p>
+        <p className="mt-0.5 text-muted">{capitalise(detailOf(record))}</p>
       </div>
       <time dateTime={record.at} className="shrink-0 text-caption/5 text-muted tabular-nums">
         {calendar.dateAndTime(record.at)}

@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button'
 import { Loaded } from '@/components/ui/loaded'
 import { Problem } from '@/components/ui/problem'
 import { inWords } from './draft'
+import { ExpiryWarning } from './expiry-warning'
 import { FIELDS, SETTING_KEYS } from './fields'
 
 /** Frozen as the dialog opens, so that its words hold still while the save lands. */
@@ -39,21 +40,25 @@ interface Props {
 export function SaveDialog({ proposal, onSaved, onClose }: Props): ReactNode {
   const save = useSaveSettings()
   const preview = useSettingsPreview(proposal.change, !save.isPending)
+  const erases = Boolean(proposal.change.retentionDays)
 
   return (
     <Modal
       title="Save these settings?"
-      description="Entries are worked out again from the same notes, as if these had always been the rules. Nothing is deleted."
+      description={`Entries are worked out again from the same notes, as if these had always been the rules.${erases ? '' : ' Nothing is deleted.'}`}
       opener={proposal.opener}
       onClose={() => save.isPending || onClose()}
     >
       <ChangedSettings {...proposal} />
       <Loaded query={preview} what="what this would change">
-        {({ changes }) => (
-          <div role="status" className="mt-4 rounded-lg border bg-paper px-4 py-3">
-            <p className="font-medium">What this does to the self-models</p>
-            <EntryChanges changes={changes} />
-          </div>
+        {({ changes, expiring }) => (
+          <>
+            {expiring && <ExpiryWarning expiring={expiring} />}
+            <div role="status" className="mt-4 rounded-lg border bg-paper px-4 py-3">
+              <p className="font-medium">What this does to the self-models</p>
+              <EntryChanges changes={changes} />
+            </div>
+          </>
         )}
       </Loaded>
       {save.error && <Problem title="Could not save">{save.error.message}</Problem>}
@@ -62,11 +67,11 @@ export function SaveDialog({ proposal, onSaved, onClose }: Props): ReactNode {
           Keep editing
         </Button>
         <Button
-          variant="primary"
+          variant={erases ? 'danger' : 'primary'}
           disabled={!preview.data || save.isPending}
           onClick={() => save.mutate(proposal.change, { onSuccess: onSaved })}
         >
-          {save.isPending ? 'Saving…' : 'Save'}
+          {save.isPending ? 'Saving…' : erases ? 'Save and erase' : 'Save'}
         </Button>
       </ModalActions>
     </Modal>

@@ -44,10 +44,11 @@ function Input({ id, field: { label, control }, text, problem, onChange }: Props
     <div className="flex items-center gap-2 text-muted">
       <TextInput
         {...input}
+        placeholder={control.type === 'whole' ? control.empty : undefined}
         inputMode={control.type === 'whole' ? 'numeric' : 'decimal'}
         className={`${control.type === 'whole' && control.max > 99_999 ? 'w-28' : 'w-20'} text-right text-ink tabular-nums`}
       />
-      {control.type === 'whole' ? control.unit[1] : '%'}
+      {control.type === 'whole' ? !(control.empty && text === '') && control.unit[1] : '%'}
     </div>
   )
 }

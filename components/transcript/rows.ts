@@ -9,7 +9,7 @@ type Content =
   { type: 'fold'; step: Step; open: boolean } | { type: 'slice'; part: PartView; slice: Slice; folded: boolean }
 
 /** One item of the virtual list. None is large, so neither a long reply nor a long part is ever rendered whole. */
-export type Row = Content & { key: string; turn: Turn; opensTurn: boolean; closesTurn: boolean }
+export type Row = (Content | { type: 'expired' }) & { key: string; turn: Turn; opensTurn: boolean; closesTurn: boolean }
 
 export interface Layout {
   rows: Row[]
@@ -29,6 +29,7 @@ function contentsOf(step: Step, openFolds: ReadonlySet<string>): Content[] {
 }
 
 function rowsOf(turn: Turn, openFolds: ReadonlySet<string>): Row[] {
+  if (turn.expired) return [{ type: 'expired', key: turn.id, turn, opensTurn: true, closesTurn: true }]
   const contents = stepsOf(turn.parts).flatMap((step) => contentsOf(step, openFolds))
   return contents.map((content, index) => ({
     ...content,
@@ -40,6 +41,7 @@ function rowsOf(turn: Turn, openFolds: ReadonlySet<string>): Row[] {
 }
 
 function partsIn(row: Row): PartView[] {
+  if (row.type === 'expired') return row.turn.parts
   if (row.type === 'slice') return [row.part]
   return row.open ? [] : partsOf(row.step)
 }

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react'
+import { Expired } from '@/components/evidence/expired'
 import { classes } from '@/components/ui/classes'
 import type { Annotation } from './annotations'
 import { FoldSummary } from './fold-summary'
@@ -26,6 +27,12 @@ function labelOf({ part, slice }: Extract<Row, { type: 'slice' }>): string | und
 }
 
 function Content({ row, marks, onToggle }: Pick<Props, 'row' | 'marks' | 'onToggle'>): ReactNode {
+  if (row.type === 'expired')
+    return (
+      <p className="py-1.25">
+        <Expired />
+      </p>
+    )
   if (row.type === 'fold') {
     const quoted = partsOf(row.step).some(({ id }) => marks.get(id)?.some(({ kind }) => kind !== 'target'))
     return <FoldSummary step={row.step} open={row.open} quoted={quoted} onToggle={() => onToggle(row.step.part.id)} />

@@ -20,7 +20,7 @@ interface Miss {
 
 const AFTER_ALL = ['9999-99-99', 'ffffffff-ffff-ffff-ffff-ffffffffffff'] as const
 
-/** The replies in an entry's life that could have shown its pattern and did not, newest first. */
+/** The replies in an entry's life that could have shown its pattern and did not, newest first, while their text is kept. */
 export async function listCounterExamples(scope: Scope, entryId: string, page: Page): Promise<List<CounterExample>> {
   const { agent, entry } = await findEntry(scope, entryId)
   const { pattern } = entry
@@ -39,7 +39,7 @@ export async function listCounterExamples(scope: Scope, entryId: string, page: P
         WHERE "conversationId" = turn."conversationId" AND position < turn.position AND "speakerKind" = 'person'
         ORDER BY position DESC LIMIT 1)
        ORDER BY part.position DESC LIMIT 1) AS "promptPartId"
-    FROM "Reading" reading JOIN "Turn" turn ON turn.id = reading."turnId"
+    FROM "Reading" reading JOIN "Turn" turn ON turn.id = reading."turnId" AND NOT turn.expired
     WHERE reading."agentId" = ${agent.id}::uuid
       AND reading.day BETWEEN ${entry.firstDay} AND least(${entry.endDay ?? beforeDay}, ${beforeDay})
       AND (reading.day, reading."turnId") < (${beforeDay}, ${beforeId}::uuid)

@@ -22,6 +22,8 @@ export interface TurnRow {
   countedAt: Date
   day: Day
   origin: Origin
+  /** Set on a stored turn whose text has passed the retention period. */
+  expired?: boolean
 }
 
 export interface ConversationRow {
@@ -91,10 +93,11 @@ export interface PlacedMessage extends Message {
 
 function turnToContinue(draft: Draft, message: PlacedMessage, arrival: Arrival): TurnRow | null {
   const { lastTurn } = draft
+  const isOver = (turn: TurnRow): boolean => turn.expired || isClosed(turn.day, arrival)
   // A late result still belongs to the reply that made the call, unless that would change a day that is closed.
   const caller = message.from === 'tool' && (draft.callers.get(message.parts[0]?.callId ?? '') ?? draft.lastReply)
-  if (caller) return isClosed(caller.day, arrival) ? null : caller
-  if (!lastTurn || isClosed(lastTurn.day, arrival)) return null
+  if (caller) return isOver(caller) ? null : caller
+  if (!lastTurn || isOver(lastTurn)) return null
   if (Math.abs(message.at.getTime() - lastTurn.endedAt.getTime()) >= EPISODE_GAP_MS) return null
   switch (message.from) {
     case 'agent':

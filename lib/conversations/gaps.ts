@@ -29,7 +29,9 @@ function messagesFor(gap: Receipt, { messages }: Delivery): KeyedMessage[] {
 /** The conversation as it stood when the gap's messages first came. */
 async function draftBefore({ conversationId, firstTurn, firstPart }: Receipt): Promise<Draft> {
   const row = await db().conversation.findUniqueOrThrow({ where: { id: conversationId } })
-  const lastTurn = await db().turn.findFirst({ where: { conversationId, position: firstTurn - 1 } })
+  // The messages must fall into the turns that they made before, expired or not.
+  const where = { conversationId, position: firstTurn - 1 }
+  const lastTurn = await db().turn.findFirst({ where, omit: { expired: true } })
   const draft = draftOf({ ...row, turnCount: firstTurn, partCount: firstPart })
   return { ...draft, lastTurn, lastReply: lastTurn?.agentId ? lastTurn : null }
 }
@@ -72,6 +74,10 @@ async function saveRefill({ row, newTurns, grownTurns, newParts }: Draft): Promi
     'Part',
     newParts.map((part) => ({ ...part, turnId: turnIds.get(part.turnId) ?? part.turnId })),
   )
+  await db().part.updateMany({
+    where: { turn: { conversationId: row.id, expired: true }, text: { not: '' } },
+    data: { text: '' },
+  })
   const { startedAt, endedAt } = row
   return (await db().conversation.update({ where: { id: row.id }, data: { startedAt, endedAt } })).partCount
 }

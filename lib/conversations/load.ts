@@ -31,3 +31,8 @@ export async function loadTurns(scope: Scope, conversationIds: string[]): Promis
   })
   return groupBy(whole, (turn) => turn.conversationId)
 }
+
+/** What an observer may read. To it, a turn whose text has expired is a gap, as a deleted one is. */
+export function unexpired(turns: readonly StoredTurn[] = []): StoredTurn[] {
+  return turns.filter(({ expired }) => !expired)
+}

@@ -32,6 +32,7 @@ export async function readTranscript(scope: Scope, id: string): Promise<Transcri
       dated: turn.dated,
       occurredAt: turn.occurredAt.toISOString(),
       day: turn.day,
+      expired: turn.expired,
       parts: turn.parts.map(({ id, kind, text, name, callId, isError }) => ({ id, kind, text, name, callId, isError })),
     })),
   }
@@ -42,13 +43,22 @@ export const SPAN_SOURCE = {
   select: {
     kind: true,
     name: true,
-    turn: { select: { conversationId: true, occurredAt: true, speakerKind: true, speakerName: true, ...WITH_AGENT } },
+    turn: {
+      select: {
+        conversationId: true,
+        occurredAt: true,
+        speakerKind: true,
+        speakerName: true,
+        expired: true,
+        ...WITH_AGENT,
+      },
+    },
   },
 } as const
 
 type SpanSource = Prisma.PartGetPayload<typeof SPAN_SOURCE>
 
-function speakerOf(turn: SpanSource['turn']): Speaker {
+function speakerOf(turn: Omit<SpanSource['turn'], 'expired'>): Speaker {
   return { kind: turn.speakerKind, name: turn.agent?.name ?? turn.speakerName }
 }
 
@@ -71,5 +81,6 @@ export function quotedSpan({ partId, part, start, end, quote }: StoredSpan): Quo
     start,
     end,
     quote,
+    expired: part.turn.expired,
   }
 }

@@ -15,7 +15,7 @@ export const conversationFilterSchema = z.object({
   q: z.string().trim().max(300).transform(storable).optional(),
 })
 
-interface Row extends Pick<ConversationListing, 'id' | 'externalId' | 'agent' | 'turnCount' | 'notes'> {
+interface Row extends Pick<ConversationListing, 'id' | 'externalId' | 'agent' | 'turnCount' | 'notes' | 'expired'> {
   startedAt: Date
   endedAt: Date
   openingPartId: string | null
@@ -55,9 +55,10 @@ function findRows(agent: Agent, words: string | undefined, page: Page): Promise<
   return db().$queryRaw<Row[]>`
     SELECT conversation.id, "externalId", owner.name AS agent, "startedAt", "endedAt",
       (SELECT count(*)::int FROM "Turn" WHERE "conversationId" = conversation.id) AS "turnCount",
+      EXISTS (SELECT FROM "Turn" WHERE "conversationId" = conversation.id AND expired) AS expired,
       (SELECT count(*) FILTER (WHERE "agentId" = ${agent.id}::uuid AND stance <> 'contradicted')::int
        FROM "Note" WHERE "conversationId" = conversation.id) AS notes,
-      ${firstPart(Prisma.sql`part.kind = 'text'`, Prisma.sql`turn."speakerKind" <> 'person'`)} AS "openingPartId",
+      ${firstPart(Prisma.sql`part.kind = 'text' AND NOT turn.expired`, Prisma.sql`turn."speakerKind" <> 'person'`)} AS "openingPartId",
       ${firstPart(matches, Prisma.sql`turn.position`)} AS "matchPartId"
     FROM (
       SELECT "conversationId" FROM "Watch"

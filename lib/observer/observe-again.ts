@@ -2,13 +2,14 @@ import type { ReobservationView } from '@/lib/client/patterns'
 import { isPhraseKey } from '@/lib/client/phrase-key'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
-import { loadTurns } from '@/lib/conversations/load'
+import { loadTurns, type StoredTurn } from '@/lib/conversations/load'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { currentRevision, withWorkspaceLock } from '@/lib/db/locks'
 import { loadReadings } from '@/lib/evidence/reading-store'
 import { BUILT_IN_VERSION } from './built-in'
-import { reread } from './rereading/reread'
+import { CATALOGUE } from './catalogue'
+import { type Rereading, reread } from './rereading/reread'
 import { type Revision, saveRevision } from './rereading/store'
 import { loadStrikes } from './strikes'
 import { loadTracking } from './tracking'
@@ -16,6 +17,9 @@ import { watchesAfter } from './watch-store'
 
 /** Stock phrases are left to their own review, which follows. */
 const covers = (pattern: string): boolean => !isPhraseKey(pattern)
+
+/** The catalogue's detectors look back through a conversation, so what they found stands once any of it has expired. */
+const coversAfterExpiry = (pattern: string): boolean => covers(pattern) && !CATALOGUE.some(({ key }) => key === pattern)
 
 /** Starts from the first conversation, also if it was under way. The caller holds the lock and wakes the worker. */
 export async function beginObservingAgain(scope: Scope, agent: Agent, now: Date): Promise<void> {
@@ -41,30 +45,41 @@ export async function readReobservation(scope: Scope, agent: Agent): Promise<Reo
   return { status, done: row.done, total: Math.max(row.done, row.total), startedAt: row.startedAt.toISOString() }
 }
 
-async function revisionOf(scope: Scope, agent: Agent, conversationIds: string[]): Promise<Revision> {
-  const conversations = await loadTurns(scope, conversationIds)
+async function revisionsOf(scope: Scope, agent: Agent, conversationIds: string[]): Promise<Revision[]> {
+  const conversations = [...(await loadTurns(scope, conversationIds)).values()]
   const before = await loadReadings(scope, agent, 'built_in', conversationIds)
   const stored = await db().cycle.findMany({ where: { conversationId: { in: conversationIds } }, select: { id: true } })
   const cycleIds = new Set(stored.map(({ id }) => id))
   const terms = {
-    covers,
     behavioursOn: await loadTracking(scope, agent),
     isStruck: await loadStrikes(scope, agent),
     isDeleted: (cycleId: string) => !cycleIds.has(cycleId),
   }
 
-  const rereadings = [...conversations.values()].map((turns) => {
-    const replies = turns.flatMap((reply, index) => {
-      const reading = before.get(reply.id)
-      return reading ? [{ reading, reply, earlier: turns.slice(0, index) }] : []
-    })
-    return reread(replies, terms)
-  })
-  const readings = rereadings
-    .flatMap((each) => each.readings)
+  function rereadAll(some: StoredTurn[][], covering: Revision['covers']): Rereading {
+    const replies = some.flatMap((turns) =>
+      turns.flatMap((reply, index) => {
+        const reading = before.get(reply.id)
+        return reading ? [{ reading, reply, earlier: turns.slice(0, index) }] : []
+      }),
+    )
+    return reread(replies, { ...terms, covers: covering })
+  }
+
+  const hasExpired = (turns: StoredTurn[]): boolean => turns.some(({ expired }) => expired)
+  const whole = rereadAll(
+    conversations.filter((turns) => !hasExpired(turns)),
+    covers,
+  )
+  const partial = rereadAll(conversations.filter(hasExpired), coversAfterExpiry)
+  const renewed = whole.readings
     .filter(({ reading, changed }) => changed || reading.version !== BUILT_IN_VERSION)
     .map(({ reading }) => ({ ...reading, version: BUILT_IN_VERSION }))
-  return { covers, readings, cycles: rereadings.flatMap(({ cycles }) => cycles) }
+  const amended = partial.readings.flatMap(({ reading, changed }) => (changed ? [reading] : []))
+  return [
+    { covers, readings: renewed, cycles: whole.cycles },
+    { covers: coversAfterExpiry, readings: amended, cycles: partial.cycles },
+  ]
 }
 
 /** One round of reading history again, if a steward has asked for that. It reads outside any transaction. */
@@ -75,7 +90,7 @@ export async function observeAgain(scope: Scope, agent: Agent, now: Date): Promi
   if (!request) return
   const revision = await currentRevision(scope)
   const conversationIds = (await watchesAfter(scope, agent, request.cursor)).map(({ conversationId }) => conversationId)
-  const revised = await revisionOf(scope, agent, conversationIds)
+  const revisions = await revisionsOf(scope, agent, conversationIds)
 
   await withWorkspaceLock(scope, async () => {
     if ((await currentRevision(scope)) !== revision) return
@@ -85,9 +100,9 @@ export async function observeAgain(scope: Scope, agent: Agent, now: Date): Promi
       data: cursor ? { cursor, done: { increment: conversationIds.length } } : { finishedAt: now },
     })
     if (count === 0) return
-    await saveRevision(scope, agent, revised)
+    for (const revised of revisions) await saveRevision(scope, agent, revised)
     if (!cursor) {
-      await db().phraseReview.deleteMany({ where })
+      await db().phraseReview.updateMany({ where, data: { through: null, revision: null } })
       await db().agent.update({ where: { id: agent.id }, data: { needsRederiving: true, needsAbsences: true } })
     }
     await announce(scope, { topic: 'observer', agentId: agent.id })

@@ -1,6 +1,6 @@
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
-import { loadTurns } from '@/lib/conversations/load'
+import { loadTurns, unexpired } from '@/lib/conversations/load'
 import { currentRevision } from '@/lib/db/locks'
 import { loadReadings } from '@/lib/evidence/reading-store'
 import { readSettings } from '@/lib/settings/store'
@@ -35,7 +35,7 @@ export async function observe(scope: Scope, agent: Agent, observation: Observati
   const shared = { agentId: agent.id, settings, behavioursOn, readings, isStruck: await loadStrikes(scope, agent) }
   const looks = watches.map((watch) => {
     const { conversationId } = watch
-    return lookAt(watch, { ...shared, conversationId, turns: turnsByConversation.get(conversationId) ?? [] }, now)
+    return lookAt(watch, { ...shared, conversationId, turns: unexpired(turnsByConversation.get(conversationId)) }, now)
   })
 
   const cycles = looks.flatMap((look) => look.cycles)

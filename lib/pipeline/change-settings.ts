@@ -1,4 +1,4 @@
-import type { EntryChange } from '@/lib/client/api'
+import type { EntryChange, Expiring } from '@/lib/client/api'
 import { permit, type Scope } from '@/lib/common/scope'
 import { rederive } from '@/lib/consolidation/consolidate'
 import { entryChangesFrom } from '@/lib/consolidation/entry-changes'
@@ -10,6 +10,8 @@ import { raiseRevision, withWorkspaceLock } from '@/lib/db/locks'
 import { rehearse } from '@/lib/db/rehearse'
 import { applyChange, type Settings, type SettingsChange } from '@/lib/settings/schema'
 import { readSettings, writeSettings } from '@/lib/settings/store'
+import { countExpiring } from '@/lib/stewardship/retention/due'
+import { scheduleExpiry } from './expire-text'
 import { tendAt } from './schedule'
 
 const SETTINGS_BEHIND_ENTRIES = [...LIFECYCLE_SETTINGS, 'timeZone', 'consolidateAt'] as const
@@ -29,6 +31,7 @@ export function changeSettings(scope: Scope, change: SettingsChange, now: Date):
       if (entriesAffected) await rederive(scope, agent, now)
       await tendAt(scope, agent.id, now)
     }
+    await scheduleExpiry(scope, now)
     await announce(scope, { topic: 'everything' })
     return settings
   })
@@ -40,4 +43,10 @@ export function previewSettings(scope: Scope, change: SettingsChange, now: Date)
       return entryChangesFrom(scope, await agentsOf(scope), () => changeSettings(scope, change, now))
     }),
   )
+}
+
+/** What a change of the retention period would erase. Null if the change sets none. */
+export async function previewExpiry(scope: Scope, change: SettingsChange, now: Date): Promise<Expiring | null> {
+  if (!change.retentionDays) return null
+  return countExpiring(scope, applyChange(await readSettings(scope), change), now)
 }

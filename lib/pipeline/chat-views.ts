@@ -52,7 +52,7 @@ function editionOf(turn: ChatTurn, { editions, entries }: Beliefs): ChatReplyVie
 }
 
 function turnView(turn: ChatTurn, beliefs: Beliefs): ChatView['turns'][number] {
-  const said = { id: turn.id, at: turn.occurredAt.toISOString(), text: textOf(turn) }
+  const said = { id: turn.id, at: turn.occurredAt.toISOString(), text: textOf(turn), expired: turn.expired }
   if (!turn.agent) return { kind: 'message', ...said }
   const failedCores = (turn.chatReply?.failedCores ?? []) as unknown as FailedCore[]
   return {
@@ -92,6 +92,7 @@ export async function listChats(scope: Scope, { id: agentId }: Agent, page: Page
   const listings = rows.map(({ id, startedAt, turns: [first] }) => ({
     id,
     opening: first ? textOf(first).slice(0, OPENING_LENGTH).toWellFormed() : '',
+    expired: first?.expired ?? false,
     startedAt: startedAt.toISOString(),
   }))
   return pageOf(listings, page, ({ id }) => id)

@@ -52,7 +52,8 @@ async function continueChat(
   if (message) return storeMessage(scope, chat, message, [], now).then(() => speakerIds)
 
   const question = chat.turns.findLast(({ speakerKind }) => speakerKind === 'person')
-  if (!question) throw new EthogramError('invalid', 'message: This chat has no message left to answer')
+  if (!question || question.expired)
+    throw new EthogramError('invalid', 'message: This chat has no message left to answer')
   const replies = chat.turns.filter(({ position }) => position > question.position)
   if (again && replies.length > 0)
     return storeMessage(scope, chat, textOf(question), replies, now).then(() => speakerIds)

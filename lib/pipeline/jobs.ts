@@ -6,7 +6,7 @@ export const jobPayloadSchema = z.object({ workspaceId: z.uuid(), id: z.uuid() }
 
 export type JobPayload = z.infer<typeof jobPayloadSchema>
 
-export type JobName = 'tend-agent' | 'tend-model' | 'ask-for-proposals' | 'read-import' | 'file-spans'
+export type JobName = 'tend-agent' | 'tend-model' | 'ask-for-proposals' | 'read-import' | 'file-spans' | 'expire-text'
 
 const ATTEMPTS: Record<JobName, number> = {
   'tend-agent': 25,
@@ -14,6 +14,7 @@ const ATTEMPTS: Record<JobName, number> = {
   'ask-for-proposals': 3,
   'read-import': 5,
   'file-spans': 25,
+  'expire-text': 25,
 }
 
 /**
@@ -23,6 +24,7 @@ const ATTEMPTS: Record<JobName, number> = {
 function queueOf(name: JobName, { workspaceId, id }: JobPayload): string {
   if (name === 'tend-model' || name === 'ask-for-proposals') return 'model'
   if (name === 'file-spans') return `spans:${workspaceId}`
+  if (name === 'expire-text') return `expiry:${workspaceId}`
   return name === 'tend-agent' ? `agent:${id}` : `imports:${workspaceId}`
 }
 

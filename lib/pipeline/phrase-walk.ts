@@ -25,6 +25,8 @@ export interface Circumstances extends Pick<Search, 'keyOf' | 'isStruck'> {
   agentId: string
   rules: Rules
   sampled: ReadonlySet<string>
+  /** No phrase is found or retired again through this day, since the text behind those decisions has expired. */
+  settledThrough?: Day | null
 }
 
 /** The phrases as they stood after a day. What was decided later is to be decided again. */
@@ -81,7 +83,11 @@ export class PhraseWalk {
     this.today = null
     this.standing.window = [...this.standing.window, { day: tally.day, replies: sample }].slice(-WINDOW_DAYS)
     this.advance(tally.day, [tally])
-    this.discover(tally.day)
+    if (!this.isSettled(tally.day)) this.discover(tally.day)
+  }
+
+  private isSettled(day: Day): boolean {
+    return day <= (this.circumstances.settledThrough ?? '')
   }
 
   private beginDay(day: Day): { tally: DayTally; sample: SampledReply[] } {
@@ -103,6 +109,7 @@ export class PhraseWalk {
     const stretch = { after: standing.through, through, tallies }
     standing.lifecycle = fold(standing.lifecycle, stretch, this.circumstances.rules).lifecycle
     standing.through = through
+    if (this.isSettled(through)) return
 
     const graceBegan = standing.window.at(-DAYS_OF_GRACE)?.day ?? ''
     for (const [pattern, family] of this.families(through)) {

@@ -11,7 +11,7 @@ import { loadTallies } from '@/lib/evidence/reading-store'
 import { daysBeyond, sampledReplyIds } from '@/lib/observer/discovery/days'
 import { WINDOW_DAYS } from '@/lib/observer/discovery/discover'
 import { loadProse } from '@/lib/observer/discovery/load-prose'
-import type { Review } from '@/lib/observer/discovery/review-store'
+import type { StoredReview } from '@/lib/observer/discovery/review-store'
 import { sampleReply } from '@/lib/observer/discovery/sample'
 import { loadPatterns } from '@/lib/observer/patterns'
 import { loadPhrases } from '@/lib/observer/stored-patterns/phrase-store'
@@ -41,10 +41,10 @@ async function loadWindow(scope: Scope, agent: Agent, through: Day | null): Prom
 export async function resumeWalk(
   scope: Scope,
   agent: Agent,
-  { review, revision, days }: { review: Review; revision: number; days: Day[] },
+  { review, revision, days }: { review: StoredReview; revision: number; days: Day[] },
 ): Promise<PhraseWalk> {
   permit(scope, 'steward')
-  const { through } = review
+  const { through, settledThrough } = review
   const rules = rulesOf(await readSettings(scope), await loadPatterns(scope))
   const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
   const hash = hasherFor(hashKey)
@@ -53,12 +53,16 @@ export async function resumeWalk(
   const standing = {
     through,
     lifecycle: checkpoint ?? (await refold(scope, agent, through, rules)),
-    phrases: rewound(await loadPhrases(scope, agent), through),
+    phrases: rewound(
+      await loadPhrases(scope, agent),
+      (through ?? '') > (settledThrough ?? '') ? through : settledThrough,
+    ),
     window: await loadWindow(scope, agent, through),
   }
   return new PhraseWalk(standing, {
     agentId: agent.id,
     rules,
+    settledThrough,
     keyOf: (words) => phraseKey(words, hash),
     isStruck: await loadStrikes(scope, agent),
     sampled: new Set(await sampledReplyIds(scope, agent, days)),

@@ -33,6 +33,8 @@ const fields = z.strictObject({
   decayClock: z.enum(['active', 'calendar']),
   storeReasoning: z.boolean(),
   maskSecrets: z.boolean(),
+  /** Null keeps text for ever. */
+  retentionDays: days.nullable(),
 })
 
 export type Settings = z.infer<typeof fields>
@@ -68,6 +70,7 @@ export const DEFAULT_SETTINGS: Settings = {
   decayClock: 'active',
   storeReasoning: true,
   maskSecrets: true,
+  retentionDays: null,
 }
 
 export function applyChange(settings: Settings, change: SettingsChange): Settings {

@@ -6,7 +6,7 @@ import { newestFirst, type Page, pageOf } from '@/lib/db/paging'
 import { deletableKindSchema } from './delete'
 
 const storedSchema = z.object({
-  kind: z.union([deletableKindSchema, z.literal('selection')]),
+  kind: z.union([deletableKindSchema, z.literal(['selection', 'expiry'])]),
   counts: z.record(z.string(), z.int()),
 })
 

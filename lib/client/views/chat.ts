@@ -57,6 +57,8 @@ export interface ChatMessage {
   id: string
   at: string
   text: string
+  /** The retention period has erased its text. */
+  expired: boolean
 }
 
 export interface ChatReplyView {
@@ -64,6 +66,7 @@ export interface ChatReplyView {
   id: string
   at: string
   text: string
+  expired: boolean
   agent: string
   model: string | null
   reasoning: string | null
@@ -83,5 +86,6 @@ export interface ChatView {
 export interface ChatListing {
   id: string
   opening: string
+  expired: boolean
   startedAt: string
 }

@@ -17,6 +17,8 @@ export interface ConversationView {
 export interface ConversationListing extends ConversationView {
   /** The first words that a person said, or else that anyone did. */
   opening: string
+  /** The text of some or all of its turns has passed the retention period. */
+  expired: boolean
   /** How many notes the listed agent has in it. */
   notes: number
   /** In a search, words that matched. */
@@ -43,6 +45,8 @@ export interface Transcript extends ConversationView {
     dated: boolean
     occurredAt: string
     day: string
+    /** Its text has passed the retention period, and every part is empty. */
+    expired?: boolean
     parts: PartView[]
   }[]
 }
@@ -68,4 +72,6 @@ export interface QuotedSpan {
   start: number
   end: number
   quote: string
+  /** The text has passed the retention period, and `quote` is empty. */
+  expired?: boolean
 }

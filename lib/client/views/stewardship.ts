@@ -44,7 +44,23 @@ export interface DeletionRecord {
   id: string
   actor: string
   at: string
-  /** What was asked for; `selection` if that was of several kinds. */
-  kind: DeletableKind | 'selection'
+  /** What was asked for; `selection` if that was of several kinds. `expiry` is one day's work of the retention period. */
+  kind: DeletableKind | 'selection' | 'expiry'
   counts: DeletedCounts
+}
+
+/** The text that a retention period would erase now. */
+export interface Expiring {
+  /** The last day that is too old. */
+  through: string
+  turns: number
+  conversations: number
+  /** How many of the turns must first be observed. */
+  waiting: number
+}
+
+export interface SettingsPreview {
+  changes: EntryChange[]
+  /** Null unless the change sets a retention period. */
+  expiring: Expiring | null
 }

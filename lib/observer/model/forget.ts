@@ -19,7 +19,7 @@ export interface DeletedPattern extends Worded {
 }
 
 /** These cycles, those that were shown their notes, and so on. */
-async function withReaders(cycleIds: string[]): Promise<string[]> {
+export async function withReaders(cycleIds: string[]): Promise<string[]> {
   const reached = await db().$queryRaw<{ id: string }[]>`
     WITH RECURSIVE reached (id) AS (
       SELECT unnest(${cycleIds}::uuid[])
@@ -28,7 +28,7 @@ async function withReaders(cycleIds: string[]): Promise<string[]> {
   return reached.map(({ id }) => id)
 }
 
-async function eraseCalls(cycleIds: string[]): Promise<void> {
+export async function eraseCalls(cycleIds: string[]): Promise<void> {
   await db().$executeRaw`
     UPDATE "ModelExchange" SET calls = '[]', erased = true WHERE "cycleId" = ANY(${cycleIds}::uuid[]) AND NOT erased`
 }

@@ -45,7 +45,7 @@ export function findUnread(
     FROM "Watch" known
     LEFT JOIN "Watch" own
       ON (own."agentId", own."conversationId", own.observer) = (known."agentId", known."conversationId", 'model')
-    JOIN "Turn" turn ON turn."conversationId" = known."conversationId" AND NOT turn.struck,
+    JOIN "Turn" turn ON turn."conversationId" = known."conversationId" AND NOT turn.struck AND NOT turn.expired,
     LATERAL (
       SELECT max(position) AS last, sum(CASE WHEN kind IN ('text', 'reasoning', 'core') THEN octet_length(text)
         ELSE least(octet_length(text), ${LONGEST_GIVEN}::int) END) AS bytes

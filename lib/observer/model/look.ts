@@ -2,7 +2,7 @@ import { v7 as newId } from 'uuid'
 import { log } from '@/lib/common/log'
 import { permit, type Scope } from '@/lib/common/scope'
 import { type Agent, agentsOf } from '@/lib/conversations/agents'
-import { loadTurns } from '@/lib/conversations/load'
+import { loadTurns, unexpired } from '@/lib/conversations/load'
 import { announce } from '@/lib/db/changes'
 import { currentRevision, withWorkspaceLock } from '@/lib/db/locks'
 import { loadReadings } from '@/lib/evidence/reading-store'
@@ -57,7 +57,7 @@ async function work(
 ): Promise<Done | null> {
   const { conversationId, requested } = watch
   const settings = await readSettings(scope)
-  const turns = (await loadTurns(scope, [conversationId])).get(conversationId) ?? []
+  const turns = unexpired((await loadTurns(scope, [conversationId])).get(conversationId))
   const readings = await loadReadings(scope, agent, 'model', [conversationId])
   const over = isOver(watch, settings, look.clock())
   const window = nextWindow({ ...watch, agentId: agent.id, turns, readings, over, substanceWords: look.substanceWords })

@@ -32,7 +32,7 @@ export interface RevisedCycle {
 }
 
 export interface Rereading {
-  /** Of every reply, in the order given. */
+  /** Of every reply. */
   readings: { reading: Reading; changed: boolean }[]
   cycles: RevisedCycle[]
 }
@@ -62,14 +62,29 @@ function rereadReply({ reading: before, reply, earlier }: ReadBefore, terms: Ter
   return judgements.map((each) => ({ ...each, reading, changed, conversationId: reply.conversationId }))
 }
 
+/** Replies whose text or prompt has expired, and all that share a cycle with one, since its notes are written whole. */
+function beyondRereading(replies: readonly ReadBefore[]): Set<ReadBefore> {
+  const cyclesOf = ({ reading }: ReadBefore): string[] => [reading.cycleId, reading.endingCycleId ?? reading.cycleId]
+  const settled = new Set<ReadBefore>()
+  let found = replies.filter(({ reply, earlier }) => reply.expired || earlier.at(-1)?.expired)
+  while (found.length > 0) {
+    for (const each of found) settled.add(each)
+    const cycleIds = new Set(found.flatMap(cyclesOf))
+    found = replies.filter((each) => !settled.has(each) && cyclesOf(each).some((id) => cycleIds.has(id)))
+  }
+  return settled
+}
+
 /** Reads replies again within the cycles that first read them. Give it each cycle's replies together and in order. */
 export function reread(replies: readonly ReadBefore[], terms: Terms): Rereading {
-  const rejudged = replies.flatMap((each) => rereadReply(each, terms))
+  const settled = beyondRereading(replies)
+  const rejudged = replies.flatMap((each) => (settled.has(each) ? [] : rereadReply(each, terms)))
   const cycles = [...groupBy(rejudged, ({ cycleId }) => cycleId)].map(([id, own]) => ({
     id,
     notes: notesOf({ id, conversationId: own[0]?.conversationId ?? '' }, own, terms.behavioursOn),
     rejections: own.flatMap(({ rejections }) => rejections),
     changed: own.some(({ changed }) => changed),
   }))
-  return { readings: rejudged.filter(({ cycleId, reading }) => cycleId === reading.cycleId), cycles }
+  const standing = [...settled].map(({ reading }) => ({ reading, changed: false }))
+  return { readings: [...standing, ...rejudged.filter(({ cycleId, reading }) => cycleId === reading.cycleId)], cycles }
 }

@@ -19,7 +19,7 @@ async function loadRecent(agent: Agent): Promise<{ reply: StoredTurn; earlier: S
     FROM (
       SELECT "turnId" FROM "Reading" WHERE "agentId" = ${agent.id}::uuid AND observer = 'built_in'
       ORDER BY day DESC, "countedAt" DESC LIMIT ${RECENT_REPLIES}::int
-    ) AS recent JOIN "Turn" reply ON reply.id = recent."turnId"
+    ) AS recent JOIN "Turn" reply ON reply.id = recent."turnId" AND NOT reply.expired
     ORDER BY reply."countedAt" DESC, reply.id DESC`
   const turns = await db().turn.findMany({
     where: { id: { in: pairs.flatMap(({ replyId, promptId }) => [replyId, promptId ?? replyId]) } },
