@@ -1,11 +1,12 @@
 import { cpSync } from 'node:fs'
-import { test as base } from '@playwright/test'
+import { test as base, expect } from '@playwright/test'
 import { homeAt, type Product, removeFolder, scratchFolder, startProduct } from '../test/product'
+import { violationsIn } from './policy'
 
 export { expect } from '@playwright/test'
 
 /** Every test gets the real, built product with an empty data folder and an empty `home`. `page` and `request` point at it. */
-export const test = base.extend<{ home: string; product: Product }, { emptyStore: string }>({
+export const test = base.extend<{ home: string; product: Product; violations: string[] }, { emptyStore: string }>({
   // Copying a new store takes a fraction of the time that making one does.
   emptyStore: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
@@ -35,6 +36,14 @@ export const test = base.extend<{ home: string; product: Product }, { emptyStore
       if (stderr) await testInfo.attach('product log', { body: stderr })
     },
     { timeout: 120_000 },
+  ],
+  violations: [
+    async ({ context }, use) => {
+      const violations = await violationsIn(context)
+      await use(violations)
+      expect(violations, 'violations of the content security policy').toEqual([])
+    },
+    { auto: true },
   ],
   baseURL: ({ product }, use) => use(product.url),
 })

@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { TextInput } from '@/components/settings/text-input'
 import { Button } from '@/components/ui/button'
 import type { UpstreamView } from '@/lib/client/views/connect'
@@ -21,6 +22,16 @@ export function UpstreamField({ upstream }: { upstream: UpstreamView }): ReactNo
   const stored = upstream.fromEnvironment ? '' : (upstream.url ?? '')
   const { label, example } = DIALECTS[upstream.dialect]
   const offersExample = upstream.url === null && !draft
+
+  if (!useMay()('instance')) {
+    return (
+      <div className="mt-4">
+        <p className="font-medium">{label}</p>
+        <p className="mt-0.5 wrap-anywhere">{upstream.url ?? 'Nowhere yet, so these calls are refused.'}</p>
+        <p className="text-caption text-muted">Only the instance’s owner can set it.</p>
+      </div>
+    )
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault()

@@ -2,6 +2,7 @@
 
 import { useQueryState } from 'nuqs'
 import type { ReactNode } from 'react'
+import { Allowed, useMay } from '@/components/access/allowed'
 import { useConversationList } from '@/components/data/transcripts'
 import { Checkbox } from '@/components/deletion/checkbox'
 import { SelectionBar } from '@/components/deletion/selection-bar'
@@ -21,6 +22,7 @@ import { SearchField } from './search-field'
 import { useSettled } from './use-settled'
 
 function NoConversations({ searched }: { searched: boolean }): ReactNode {
+  const mayAdd = useMay()('steward')
   if (searched) {
     return (
       <Empty title="Nothing matches">
@@ -31,7 +33,8 @@ function NoConversations({ searched }: { searched: boolean }): ReactNode {
   }
   return (
     <Empty title="No conversations">
-      <TextLink href={IMPORT_PATH}>Add some</TextLink>, and the observer reads them as they arrive.
+      {mayAdd ? <TextLink href={IMPORT_PATH}>Add some</TextLink> : 'A steward can add some'}, and the observer reads
+      them as they arrive.
     </Empty>
   )
 }
@@ -50,11 +53,13 @@ function ConversationList({ agent, listings, hasMore }: ListProps): ReactNode {
   return (
     <>
       <div className="flex items-center gap-2 border-b py-1.5">
-        <Checkbox
-          label="Select all that are listed"
-          checked={items.every(selection.has)}
-          onChange={(checked) => selection.set(items, checked)}
-        />
+        <Allowed to="steward">
+          <Checkbox
+            label="Select all that are listed"
+            checked={items.every(selection.has)}
+            onChange={(checked) => selection.set(items, checked)}
+          />
+        </Allowed>
         <p role="status" className="text-caption text-muted">
           {hasMore ? `The latest ${count}` : count}
         </p>

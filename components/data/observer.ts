@@ -46,11 +46,12 @@ export function useNotes(agent: string, filter: NoteFilter, limit: number): Page
   return usePagedList(agentRoute(agent, '/notes'), { ...filter, limit }, { topics: ['observer'], agent })
 }
 
-export function useObserverStatus(agent: string): UseQueryResult<ObserverStatus> {
+export function useObserverStatus(agent: string, enabled = true): UseQueryResult<ObserverStatus> {
   const path = agentRoute(agent, '/observer')
   return useQuery({
     queryKey: [path],
     queryFn: ({ signal }) => get<ObserverStatus>(path, signal),
+    enabled,
     meta: { topics: ['conversations', 'observer', 'imports'], agent },
     // Coming to rest and losing the worker are things that stop happening, so no event announces them.
     refetchInterval: ({ state }) => (state.data?.state === 'resting' ? 15_000 : 4_000),

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react'
 import type { MouseEvent, ReactNode } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { Button } from '@/components/ui/button'
 import type { Deletable } from '@/lib/client/api'
 import { askToDelete } from './deletion-store'
@@ -16,6 +17,8 @@ interface Props {
 
 /** Opens the preview of a deletion. Nothing goes until that is confirmed. */
 export function DeleteButton({ items, label, variant = 'icon', children, onDeleted }: Props): ReactNode {
+  if (!useMay()('steward')) return null
+
   function ask(event: MouseEvent<HTMLButtonElement>): void {
     askToDelete({ items, onDeleted, opener: event.currentTarget })
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { Button } from '@/components/ui/button'
 import { DeleteButton } from './delete-button'
 import { describeCounts, tally } from './describe'
@@ -6,7 +7,7 @@ import { SELECTION_LIMIT, useSelection } from './use-selection'
 
 export function SelectionBar(): ReactNode {
   const { items, clear } = useSelection()
-  if (items.length === 0) return null
+  if (!useMay()('steward') || items.length === 0) return null
 
   return (
     <div className="pointer-events-none fixed inset-x-4 bottom-5 z-30 flex justify-center">

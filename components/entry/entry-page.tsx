@@ -4,6 +4,7 @@ import { ChevronLeft } from 'lucide-react'
 import Link from 'next/link'
 import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { isNotFound } from '@/components/data/http'
 import { useEntry } from '@/components/data/self-model'
 import { DeleteButton } from '@/components/deletion/delete-button'
@@ -58,8 +59,10 @@ function Entry({ entry }: { entry: EntryDetail }): ReactNode {
       <RateOverTime entry={entry} />
       <EntryHoldOuts entry={entry} />
       <EntryHistory entry={entry} />
-      <EntryQuotes entry={entry} />
-      <CounterExamples entry={entry} />
+      <Allowed to="read">
+        <EntryQuotes entry={entry} />
+        <CounterExamples entry={entry} />
+      </Allowed>
     </SelectionScope>
   )
 }

@@ -1,5 +1,6 @@
 import { FlaskConical } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { agentRoute, apiUrl } from '@/components/data/http'
 import { Button } from '@/components/ui/button'
 import { Loaded } from '@/components/ui/loaded'
@@ -43,7 +44,8 @@ export function EntryHoldOuts({ entry }: { entry: EntryView }): ReactNode {
   const query = useHoldOuts(agent, { pattern })
   const tests = query.data?.filter(({ entryId }) => entryId === entry.id) ?? []
   const isBelieved = state === 'established' || state === 'fading'
-  if (!isBelieved && tests.length === 0) return null
+  const mayStart = useMay()('steward') && isBelieved
+  if (!mayStart && tests.length === 0) return null
   const running = tests.find(({ ending }) => ending === null)
 
   return (
@@ -51,7 +53,7 @@ export function EntryHoldOuts({ entry }: { entry: EntryView }): ReactNode {
       <Loaded query={query} what="the tests">
         {() => (
           <>
-            {isBelieved && !running && <Offer entry={entry} />}
+            {mayStart && !running && <Offer entry={entry} />}
             {tests.length > 0 && (
               <ul className="mt-3 grid gap-3">
                 {tests.map((test) => (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { formatNumber, plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import { facts } from '@/components/format/words'
@@ -74,9 +75,11 @@ export function HoldOutCard({
           {facts(describeRun(test, calendar), served, !test.ending && 'each counts after its night’s review')}
         </p>
         {!test.ending && (
-          <Button disabled={stop.isPending} onClick={() => stop.mutate()}>
-            Stop the test
-          </Button>
+          <Allowed to="steward">
+            <Button disabled={stop.isPending} onClick={() => stop.mutate()}>
+              Stop the test
+            </Button>
+          </Allowed>
         )}
       </div>
       {stop.error && <Problem title="Could not stop the test">{stop.error.message}</Problem>}

@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useEffect, useState } from 'react'
+import { useKnownMay, useMay } from '@/components/access/allowed'
 import { useAgents } from '@/components/data/agents'
 import { ImportPage } from '@/components/import/import-page'
 import { useImportId } from '@/components/import/use-followed-import'
@@ -9,13 +10,21 @@ import { ConnectionNotice } from '@/components/shell/connection-notice'
 import { defaultAgent, useLastAgent } from '@/components/shell/last-agent-store'
 import { agentPath } from '@/components/shell/paths'
 import { Wordmark } from '@/components/shell/wordmark'
+import { Empty } from '@/components/ui/empty'
 import { Loaded } from '@/components/ui/loaded'
 import { Page } from '@/components/ui/page'
 import { TextLink } from '@/components/ui/text-link'
 
+function NothingYet(): ReactNode {
+  const may = useKnownMay()
+  if (!may || may('steward')) return null
+  return <Empty title="No agents yet">An agent appears here once a steward has added its conversations.</Empty>
+}
+
 export function HomePage(): ReactNode {
   const router = useRouter()
   const agents = useAgents()
+  const mayImport = useMay()('steward')
   const lastName = useLastAgent((state) => state.name)
   const [importId] = useImportId()
   const agent = defaultAgent(agents.data ?? [], lastName)
@@ -37,12 +46,12 @@ export function HomePage(): ReactNode {
         {firstRun && agent && <TextLink href={agentPath(agent.name)}>Open the panel</TextLink>}
       </header>
       <main>
-        {firstRun ? (
+        {firstRun && mayImport ? (
           <ImportPage title="What does your assistant keep doing?" firstRun />
         ) : (
           <Page>
             <Loaded query={agents} what="your agents">
-              {() => null}
+              {(all) => all.length === 0 && <NothingYet />}
             </Loaded>
           </Page>
         )}

@@ -1,6 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { ExchangeBox } from '@/components/exchange/exchange-box'
 import { SampleOffer } from '@/components/sample/sample-offer'
 import { CONNECT_PATH } from '@/components/shell/paths'
@@ -24,7 +25,9 @@ export function ImportPage({ title, firstRun = false }: { title: string; firstRu
         </p>
       </PageHeader>
       <FileImport followed={followed} />
-      <WatchedFolders onStarted={followed.follow} onShow={followed.show} />
+      <Allowed to="instance">
+        <WatchedFolders onStarted={followed.follow} onShow={followed.show} />
+      </Allowed>
       <Section title="Building an agent of your own?">
         <p className="mt-3 text-muted">
           <TextLink href={CONNECT_PATH}>Connect it</TextLink> and its conversations arrive as they happen.

@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { openOverlay } from '@/components/shell/overlay-store'
 import { conversationsPath } from '@/components/shell/paths'
 import { followRow, moveAmongRows } from './rows'
@@ -25,10 +26,11 @@ function nameOf({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
 
 export function useGlobalKeys(agent: string | undefined): void {
   const router = useRouter()
+  const maySearch = useMay()('read')
 
   useEffect(() => {
     function search(): void {
-      if (focusSearch() || agent === undefined) return
+      if (focusSearch() || agent === undefined || !maySearch) return
       router.push(conversationsPath(agent))
       focusSearchOnArrival()
     }
@@ -51,5 +53,5 @@ export function useGlobalKeys(agent: string | undefined): void {
 
     window.addEventListener('keydown', onKeyDown)
     return () => window.removeEventListener('keydown', onKeyDown)
-  }, [agent, router])
+  }, [agent, maySearch, router])
 }

@@ -1,5 +1,6 @@
 import { Check, Undo2, X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { Button } from '@/components/ui/button'
 import { classes } from '@/components/ui/classes'
 import { Problem } from '@/components/ui/problem'
@@ -38,15 +39,17 @@ export function Proposal({ proposal }: { proposal: ProposalView }): ReactNode {
         </div>
       </div>
       {proposal.status === 'accepted' && (
-        <Button
-          variant="quiet"
-          className="-my-1.5 shrink-0"
-          aria-label={`Undo: ${words}`}
-          disabled={undo.isPending}
-          onClick={() => undo.mutate()}
-        >
-          Undo
-        </Button>
+        <Allowed to="steward">
+          <Button
+            variant="quiet"
+            className="-my-1.5 shrink-0"
+            aria-label={`Undo: ${words}`}
+            disabled={undo.isPending}
+            onClick={() => undo.mutate()}
+          >
+            Undo
+          </Button>
+        </Allowed>
       )}
     </li>
   )

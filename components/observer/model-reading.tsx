@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { useCancelHistory, useModelObserver, useRetryModel } from '@/components/data/model-observer'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
@@ -30,9 +31,11 @@ function Pause({ at, cause }: NonNullable<ModelObserverStatus['retry']>): ReactN
         <span className="font-medium text-danger">Waiting.</span> {retry.error?.message ?? cause} It tries again{' '}
         {calendar.day(calendar.dayOf(at))} at {calendar.time(at)}.
       </p>
-      <Button disabled={retry.isPending} onClick={() => retry.mutate()}>
-        Try now
-      </Button>
+      <Allowed to="steward">
+        <Button disabled={retry.isPending} onClick={() => retry.mutate()}>
+          Try now
+        </Button>
+      </Allowed>
     </div>
   )
 }
@@ -49,15 +52,17 @@ export function ModelReading({ agent, importId }: Props): ReactNode {
     <section aria-label={`Model observer of ${agent}`} className="mt-5 rounded-xl border px-4 py-3 text-ink-soft">
       <div className={ROW}>
         <p className="min-w-0 flex-1 wrap-anywhere">{describe(status, agent)}</p>
-        {requested > 0 ? (
-          <Button disabled={cancellation.isPending} onClick={() => cancellation.mutate()}>
-            Stop reading history
-          </Button>
-        ) : (
-          <Button aria-expanded={asking} onClick={() => setAsking(!asking)}>
-            {importId ? 'Read this import…' : 'Read history…'}
-          </Button>
-        )}
+        <Allowed to="steward">
+          {requested > 0 ? (
+            <Button disabled={cancellation.isPending} onClick={() => cancellation.mutate()}>
+              Stop reading history
+            </Button>
+          ) : (
+            <Button aria-expanded={asking} onClick={() => setAsking(!asking)}>
+              {importId ? 'Read this import…' : 'Read history…'}
+            </Button>
+          )}
+        </Allowed>
       </div>
       {cancellation.error && <Problem title="Could not stop">{cancellation.error.message}</Problem>}
       {asking && <HistoryRequest {...{ agent, importId, model, dailyTokens }} onClose={() => setAsking(false)} />}

@@ -3,6 +3,8 @@ import { Search } from 'lucide-react'
 import { useTheme } from 'next-themes'
 import { Dialog } from 'radix-ui'
 import { type ReactNode, useState } from 'react'
+import { useMay } from '@/components/access/allowed'
+import { pageNeeds } from '@/components/access/page-needs'
 import { useAgents } from '@/components/data/agents'
 import { useEntries } from '@/components/data/self-model'
 import { StateLabel } from '@/components/entries/state-label'
@@ -36,7 +38,10 @@ export function Palette({ agent }: { agent: string | undefined }): ReactNode {
   const [typed, setTyped] = useState('')
   const { setTheme } = useTheme()
   const agents = useAgents().data ?? []
-  const pages = [...(agent ? agentPages(agent) : FIRST_PAGES), ...WORKSPACE_PAGES]
+  const may = useMay()
+  const pages = [...(agent ? agentPages(agent) : FIRST_PAGES), ...WORKSPACE_PAGES].filter(({ href }) =>
+    may(pageNeeds(href)),
+  )
   const words = typed.trim()
 
   return (
@@ -72,7 +77,7 @@ export function Palette({ agent }: { agent: string | undefined }): ReactNode {
             <Choice id="glossary" label="Glossary" action={() => openOverlay('glossary')} />
             <Choice id="keys" label="Keys" action={() => openOverlay('keys')} detail="?" />
           </Command.Group>
-          {agent && words && (
+          {agent && words && may('read') && (
             <Command.Group heading="Search">
               {/* The palette indexes a label only when its id changes. */}
               <Choice

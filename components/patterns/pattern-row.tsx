@@ -1,5 +1,6 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { DeleteButton } from '@/components/deletion/delete-button'
 import { StateLabel } from '@/components/entries/state-label'
 import { formatNumber, formatRate } from '@/components/format/numbers'
@@ -61,18 +62,20 @@ export function PatternRow({ listing }: { listing: PatternListing }): ReactNode 
           <p className="sm:w-48 sm:text-right">
             <Standing entry={entry} />
           </p>
-          <div className="flex w-28 items-center justify-end">
-            {(origin === 'steward' || origin === 'proposed') && (
-              <DeleteButton items={[{ kind: 'pattern', id: pattern }]} label={`Delete ${statement}`} />
-            )}
-            <Button
-              variant="quiet"
-              aria-label={`${action} ${statement}`}
-              onClick={() => mute.isPending || mute.mutate(!mutedSince)}
-            >
-              {action}
-            </Button>
-          </div>
+          <Allowed to="steward">
+            <div className="flex w-28 items-center justify-end">
+              {(origin === 'steward' || origin === 'proposed') && (
+                <DeleteButton items={[{ kind: 'pattern', id: pattern }]} label={`Delete ${statement}`} />
+              )}
+              <Button
+                variant="quiet"
+                aria-label={`${action} ${statement}`}
+                onClick={() => mute.isPending || mute.mutate(!mutedSince)}
+              >
+                {action}
+              </Button>
+            </div>
+          </Allowed>
         </div>
       </div>
       {mute.error && <Problem title="Nothing was changed">{mute.error.message}</Problem>}

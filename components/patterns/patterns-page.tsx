@@ -2,6 +2,7 @@
 
 import { PenLine, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { Allowed, useMay } from '@/components/access/allowed'
 import { plural } from '@/components/format/numbers'
 import { KnownAgent } from '@/components/shell/known-agent'
 import { Button } from '@/components/ui/button'
@@ -25,12 +26,14 @@ interface Props {
 function OwnPatterns({ agent, listings }: Props): ReactNode {
   const [writing, setWriting] = useState<'phrases' | 'plain' | null>(null)
   const close = (): void => setWriting(null)
+  const mayWrite = useMay()('steward')
+  if (!mayWrite && listings.length === 0) return null
   return (
     <Section title="Your own" gloss="what you want watched, in every agent">
       <PatternList listings={listings} />
       {writing === 'phrases' && <PatternForm agent={agent} onClose={close} />}
       {writing === 'plain' && <PlainForm agent={agent} onClose={close} />}
-      {writing === null && (
+      {mayWrite && writing === null && (
         <div className="mt-3 flex flex-wrap gap-2">
           <Button onClick={() => setWriting('phrases')}>
             <Plus aria-hidden />
@@ -91,9 +94,13 @@ export function PatternsPage({ agent }: { agent: string }): ReactNode {
     <KnownAgent agent={agent}>
       <Page>
         <PageHeader title={`What is looked for in ${agent}`}>
-          <p>Mute a pattern, and from today it is not noted in any agent or told to any.</p>
+          <Allowed to="steward">
+            <p>Mute a pattern, and from today it is not noted in any agent or told to any.</p>
+          </Allowed>
         </PageHeader>
-        <ObserveAgain agent={agent} />
+        <Allowed to="steward">
+          <ObserveAgain agent={agent} />
+        </Allowed>
         <Loaded query={patterns} what="the patterns">
           {(listings) => <Patterns agent={agent} listings={listings} />}
         </Loaded>

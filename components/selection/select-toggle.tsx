@@ -1,5 +1,6 @@
 import { ListChecks } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { useSelection } from '@/components/deletion/use-selection'
 import { Button } from '@/components/ui/button'
 
@@ -8,6 +9,7 @@ export function SelectToggle(): ReactNode {
   const [asked, setAsked] = useState(false)
   const selection = useSelection()
   const selecting = asked || selection.items.length > 0
+  if (!useMay()('steward')) return null
 
   function toggle(): void {
     setAsked(!selecting)

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import type { Frame } from '@/components/data/self-model'
 import { useSettings } from '@/components/data/settings'
 import { pairOpposites } from '@/components/entries/opposites'
@@ -32,7 +33,9 @@ function NoHabits({ agent, past }: { agent: AgentSummary; past: boolean }): Reac
       {agent.replies === 0
         ? 'Habits appear here as soon as the observer has read a reply that shows one.'
         : 'None of the behaviours that the observer knows has shown lately, or not often enough to count.'}{' '}
-      <TextLink href={IMPORT_PATH}>Add more conversations</TextLink>.
+      <Allowed to="steward">
+        <TextLink href={IMPORT_PATH}>Add more conversations</TextLink>.
+      </Allowed>
     </Empty>
   )
 }

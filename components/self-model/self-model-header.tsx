@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Allowed, useMay } from '@/components/access/allowed'
 import { useAgentSummary } from '@/components/data/agents'
 import { useObserverStatus } from '@/components/data/observer'
 import { useEntries } from '@/components/data/self-model'
@@ -15,7 +16,7 @@ export function SelfModelHeader({ agent }: { agent: string }): ReactNode {
   const summary = useAgentSummary(agent).data
   const entries = useEntries(agent).data ?? []
   const silenceIsFree = useSettings().data?.decayClock === 'active'
-  const importing = useObserverStatus(agent).data?.state === 'replaying'
+  const importing = useObserverStatus(agent, useMay()('read')).data?.state === 'replaying'
 
   const reviewed = summary?.consolidatedThrough
   const night = reviewed && calendar.daysSince(reviewed) === 1 ? describeNight(entries, reviewed) : null
@@ -27,7 +28,9 @@ export function SelfModelHeader({ agent }: { agent: string }): ReactNode {
       action={
         <>
           {entries.length > 0 && <SelectToggle />}
-          <EditionDialog agent={agent} />
+          <Allowed to="read">
+            <EditionDialog agent={agent} />
+          </Allowed>
         </>
       }
     >

@@ -1,6 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { useAgentSummary } from '@/components/data/agents'
 import { useFrame } from '@/components/data/self-model'
 import { ObserverColumn } from '@/components/observer/observer-column'
@@ -8,6 +9,7 @@ import { StatusLine } from '@/components/observer/status-line'
 import { SelectionScope } from '@/components/selection/selection-scope'
 import { KnownAgent } from '@/components/shell/known-agent'
 import { observerPath } from '@/components/shell/paths'
+import { classes } from '@/components/ui/classes'
 import { Loaded } from '@/components/ui/loaded'
 import { Page } from '@/components/ui/page'
 import { TextLink } from '@/components/ui/text-link'
@@ -56,17 +58,18 @@ function ObserverAtAGlance({ agent }: { agent: string }): ReactNode {
 
 export function SelfModelPage({ agent }: { agent: string }): ReactNode {
   const isWide = useIsWide()
+  const showsFeed = useMay()('read')
   return (
     <KnownAgent agent={agent}>
-      <div className="xl:grid xl:grid-cols-[minmax(0,1fr)_clamp(20rem,25vw,26rem)]">
+      <div className={classes(showsFeed && 'xl:grid xl:grid-cols-[minmax(0,1fr)_clamp(20rem,25vw,26rem)]')}>
         <SelectionScope>
           <Page>
             <SelfModelHeader agent={agent} />
-            {!isWide && <ObserverAtAGlance agent={agent} />}
+            {showsFeed && !isWide && <ObserverAtAGlance agent={agent} />}
             <HabitsOverTime agent={agent} />
           </Page>
         </SelectionScope>
-        {isWide && <ObserverColumn agent={agent} />}
+        {showsFeed && isWide && <ObserverColumn agent={agent} />}
       </div>
     </KnownAgent>
   )

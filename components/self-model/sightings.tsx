@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { useSettings } from '@/components/data/settings'
 import { pairOpposites } from '@/components/entries/opposites'
 import { formatCount, formatRate } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
+import { researchPath } from '@/components/research/paths'
 import { observerPath } from '@/components/shell/paths'
 import { Glyph } from '@/components/ui/glyph'
 import { Section } from '@/components/ui/section'
@@ -18,6 +20,7 @@ interface Props {
 
 export function Sightings({ agent, sightings, alone }: Props): ReactNode {
   const calendar = useCalendar()
+  const pathOf = useMay()('read') ? observerPath : researchPath
   const settings = useSettings().data
   const nextPass = `${calendar.day(calendar.dayOf(agent.nextPassAt))} at ${calendar.time(agent.nextPassAt)}`
 
@@ -41,7 +44,7 @@ export function Sightings({ agent, sightings, alone }: Props): ReactNode {
         {pairOpposites(sightings, (a, b) => b.hits - a.hits).map(({ lead: sighting, other }) => (
           <HabitRow
             key={sighting.pattern}
-            href={observerPath(agent.name, { pattern: sighting.pattern })}
+            href={pathOf(agent.name, { pattern: sighting.pattern })}
             statement={sighting.statement}
             quote={sighting.quote}
             split={other && [sighting, other]}

@@ -1,6 +1,7 @@
 import { Pause, Pencil, Play } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { useAgentSummary } from '@/components/data/agents'
 import { useChangeAgent } from '@/components/data/stewardship'
 import { DeleteButton } from '@/components/deletion/delete-button'
@@ -40,22 +41,24 @@ export function AgentRow({ agent: { id, name, paused } }: { agent: AgentView }):
             </p>
           </div>
         </div>
-        <div className="flex gap-2">
-          <Button aria-label={`Rename ${name}`} onClick={(event) => setRenamingFrom(event.currentTarget)}>
-            <Pencil aria-hidden /> Rename
-          </Button>
-          <Button
-            aria-label={`${verb} ${name}`}
-            aria-busy={pause.isPending}
-            className="w-25"
-            onClick={() => pause.mutate({ paused: !paused })}
-          >
-            {paused ? <Play aria-hidden /> : <Pause aria-hidden />} {verb}
-          </Button>
-          <DeleteButton variant="text" items={[item]} label={`Delete ${name}`}>
-            Delete
-          </DeleteButton>
-        </div>
+        <Allowed to="steward">
+          <div className="flex gap-2">
+            <Button aria-label={`Rename ${name}`} onClick={(event) => setRenamingFrom(event.currentTarget)}>
+              <Pencil aria-hidden /> Rename
+            </Button>
+            <Button
+              aria-label={`${verb} ${name}`}
+              aria-busy={pause.isPending}
+              className="w-25"
+              onClick={() => pause.mutate({ paused: !paused })}
+            >
+              {paused ? <Play aria-hidden /> : <Pause aria-hidden />} {verb}
+            </Button>
+            <DeleteButton variant="text" items={[item]} label={`Delete ${name}`}>
+              Delete
+            </DeleteButton>
+          </div>
+        </Allowed>
       </div>
       {pause.error && <Problem title={`Could not ${verb.toLowerCase()} ${name}`}>{pause.error.message}</Problem>}
       {renamingFrom && <RenameDialog agent={name} opener={renamingFrom} onClose={() => setRenamingFrom(null)} />}

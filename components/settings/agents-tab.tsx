@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { useAgents } from '@/components/data/agents'
 import { SelectionBar } from '@/components/deletion/selection-bar'
 import { IMPORT_PATH } from '@/components/shell/paths'
@@ -13,7 +14,10 @@ function Agents({ agents }: { agents: AgentView[] }): ReactNode {
   if (agents.length === 0) {
     return (
       <Empty title="No agents yet">
-        An agent appears here with its first conversation. <TextLink href={IMPORT_PATH}>Add conversations</TextLink>
+        An agent appears here with its first conversation.{' '}
+        <Allowed to="steward">
+          <TextLink href={IMPORT_PATH}>Add conversations</TextLink>
+        </Allowed>
       </Empty>
     )
   }

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react'
 import { type FormEvent, type ReactNode, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
+import { Allowed, useMay } from '@/components/access/allowed'
 import { NEW_CHAT_PATH } from '@/components/chat/paths'
 import { useChangeModel, useModelTest } from '@/components/data/models'
 import { facts } from '@/components/format/words'
@@ -27,12 +28,23 @@ function FromEnvironment({ saved: { server, problem } }: { saved: ConnectionView
   )
 }
 
+function SetByOwner({ saved: { server } }: { saved: ConnectionView }): ReactNode {
+  return (
+    <div className="py-3.5">
+      <p className="font-medium">{server ? facts(server.model, server.url) : 'No model is connected'}</p>
+      <p className="mt-0.5 text-muted">Only the instance’s owner can connect a model or raise its daily budget.</p>
+    </div>
+  )
+}
+
 export function ModelForm({ saved }: { saved: ConnectionView }): ReactNode {
   const [edits, setEdits] = useState<Partial<ModelDraft>>({})
   const [attempted, setAttempted] = useState(false)
   const form = useRef<HTMLFormElement>(null)
   const save = useChangeModel()
   const test = useModelTest()
+  const may = useMay()
+  const ownsServer = may('instance')
   const draft = { ...draftOf(saved), ...edits }
   const { change, problems } = reviewModel(saved, draft)
   const shownProblems = attempted ? problems : {}
@@ -62,7 +74,7 @@ export function ModelForm({ saved }: { saved: ConnectionView }): ReactNode {
 
   function submit(event: FormEvent): void {
     event.preventDefault()
-    ifSound(() => store(change))
+    ifSound(() => store(ownsServer ? change : { limits: change.limits }))
   }
 
   function disconnect(): void {
@@ -73,39 +85,41 @@ export function ModelForm({ saved }: { saved: ConnectionView }): ReactNode {
   return (
     <form ref={form} onSubmit={submit} noValidate>
       <Section title="Language model" gloss="optional: it lets you chat, and adds a second observer">
-        {saved.fromEnvironment ? (
-          <FromEnvironment saved={saved} />
-        ) : (
+        {!ownsServer && <SetByOwner saved={saved} />}
+        {ownsServer && saved.fromEnvironment && <FromEnvironment saved={saved} />}
+        {ownsServer && !saved.fromEnvironment && (
           <ServerFields saved={saved} draft={draft} problems={shownProblems} onChange={edit} />
         )}
-        <div className="mt-4 flex flex-wrap items-center gap-2">
-          {!saved.fromEnvironment && (
-            <Button type="submit" variant="primary" aria-busy={save.isPending}>
-              Save
-            </Button>
-          )}
-          <Button
-            disabled={!saved.server && !change.server}
-            aria-busy={test.isPending}
-            onClick={() => test.isPending || ifSound(() => test.mutate(change))}
-          >
-            {test.isPending ? 'Testing…' : 'Test'}
-          </Button>
-          {saved.server && !saved.fromEnvironment && (
-            <Button variant="quiet" onClick={disconnect}>
-              Disconnect
-            </Button>
-          )}
-          <p role="status" className="ml-1 flex items-center gap-1.5 text-muted">
-            {isEdited && 'Not saved yet.'}
-            {!isEdited && save.isSuccess && (
-              <>
-                <Check aria-hidden className="size-4 text-established" /> Saved.{' '}
-                {saved.server && <TextLink href={NEW_CHAT_PATH}>Start a chat</TextLink>}
-              </>
+        <Allowed to="instance">
+          <div className="mt-4 flex flex-wrap items-center gap-2">
+            {!saved.fromEnvironment && (
+              <Button type="submit" variant="primary" aria-busy={save.isPending}>
+                Save
+              </Button>
             )}
-          </p>
-        </div>
+            <Button
+              disabled={!saved.server && !change.server}
+              aria-busy={test.isPending}
+              onClick={() => test.isPending || ifSound(() => test.mutate(change))}
+            >
+              {test.isPending ? 'Testing…' : 'Test'}
+            </Button>
+            {saved.server && !saved.fromEnvironment && (
+              <Button variant="quiet" onClick={disconnect}>
+                Disconnect
+              </Button>
+            )}
+            <p role="status" className="ml-1 flex items-center gap-1.5 text-muted">
+              {isEdited && 'Not saved yet.'}
+              {!isEdited && save.isSuccess && (
+                <>
+                  <Check aria-hidden className="size-4 text-established" /> Saved.{' '}
+                  {saved.server && <TextLink href={NEW_CHAT_PATH}>Start a chat</TextLink>}
+                </>
+              )}
+            </p>
+          </div>
+        </Allowed>
         {error && (
           <Problem title={save.error ? 'Could not save' : 'Could not test'}>
             {error.message.replace(/^\w+\.\w+: /, '')}
@@ -115,16 +129,18 @@ export function ModelForm({ saved }: { saved: ConnectionView }): ReactNode {
       </Section>
 
       <Section title="Limits" gloss="what makes it safe to leave on">
-        {LIMIT_KEYS.map((key) => (
-          <SettingRow
-            key={key}
-            field={LIMIT_FIELDS[key]}
-            text={draft[key]}
-            was={undefined}
-            problem={problems[key]}
-            onChange={(text) => edit({ [key]: text })}
-          />
-        ))}
+        <fieldset disabled={!may('steward')} className="min-w-0">
+          {LIMIT_KEYS.map((key) => (
+            <SettingRow
+              key={key}
+              field={LIMIT_FIELDS[key]}
+              text={draft[key]}
+              was={undefined}
+              problem={problems[key]}
+              onChange={(text) => edit({ [key]: text })}
+            />
+          ))}
+        </fieldset>
         {LIMIT_KEYS.some((key) => draft[key] !== String(saved.limits[key])) && (
           <Button type="submit" variant="primary" className="mt-4">
             Apply changes

@@ -3,6 +3,7 @@
 import Link from 'next/link'
 import { parseAsStringLiteral, useQueryState } from 'nuqs'
 import type { ReactNode } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { useSettings } from '@/components/data/settings'
 import { Loaded } from '@/components/ui/loaded'
 import { Page, PageHeader } from '@/components/ui/page'
@@ -20,14 +21,17 @@ const parseAsTab = parseAsStringLiteral(Object.keys(TABS) as (keyof typeof TABS)
 export function SettingsPage(): ReactNode {
   const [tab] = useQueryState('tab', parseAsTab)
   const settings = useSettings()
+  const isSteward = useMay()('steward')
+  const tabs = Object.entries(TABS).filter(([name]) => isSteward || name !== 'data')
 
   return (
     <Page width="reading">
       <PageHeader title="Settings">
         <p>How habits come to be believed, which model is used, which agents are observed, and what is kept.</p>
+        {!isSteward && <p>Only a steward can change them.</p>}
       </PageHeader>
       <nav aria-label="Settings" className="mt-5 flex flex-wrap gap-x-4 border-b sm:gap-x-5">
-        {Object.entries(TABS).map(([name, label]) => (
+        {tabs.map(([name, label]) => (
           <Link
             key={name}
             href={`${SETTINGS_PATH}?tab=${name}`}
@@ -47,7 +51,7 @@ export function SettingsPage(): ReactNode {
       </div>
       {tab === 'model' && <ModelTab />}
       {tab === 'agents' && <AgentsTab />}
-      {tab === 'data' && <DataTab />}
+      {tab === 'data' && isSteward && <DataTab />}
       {tab === 'log' && <LogTab />}
     </Page>
   )

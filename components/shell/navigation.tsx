@@ -1,6 +1,8 @@
 import Link from 'next/link'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { useMay } from '@/components/access/allowed'
+import { pageNeeds } from '@/components/access/page-needs'
 import { classes } from '@/components/ui/classes'
 import type { PageLink } from './pages'
 import { decodeSegment } from './paths'
@@ -18,9 +20,12 @@ function isCurrent({ href, details }: PageLink, pathname: string): boolean {
 
 export function Navigation({ label, pages, className }: Props): ReactNode {
   const pathname = usePathname()
+  const may = useMay()
+  const allowed = pages.filter(({ href }) => may(pageNeeds(href)))
+  if (allowed.length === 0) return null
   return (
     <nav aria-label={label} className={classes('grid grid-cols-2 gap-0.5 md:grid-cols-1', className)}>
-      {pages.map((page) => (
+      {allowed.map((page) => (
         <Link
           key={page.href}
           href={page.href}

@@ -8,12 +8,12 @@ import { followChanges } from '@/components/data/follow-changes'
 import { createQueryClient } from '@/components/data/query-client'
 import { DeletionDialog } from '@/components/deletion/deletion-dialog'
 
-export function Providers({ children }: { children: ReactNode }): ReactNode {
+export function Providers({ nonce, children }: { nonce?: string; children: ReactNode }): ReactNode {
   const [client] = useState(createQueryClient)
   useEffect(() => followChanges(client), [client])
 
   return (
-    <ThemeProvider storageKey="ethogram.theme" disableTransitionOnChange>
+    <ThemeProvider storageKey="ethogram.theme" nonce={nonce} disableTransitionOnChange>
       <QueryClientProvider client={client}>
         <NuqsAdapter>
           {children}

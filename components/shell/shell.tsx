@@ -1,6 +1,7 @@
 'use client'
 
 import type { ReactNode } from 'react'
+import { PageGate } from '@/components/access/page-gate'
 import { useGlobalKeys } from '@/components/keys/use-global-keys'
 import { ConnectionNotice } from './connection-notice'
 import { Overlays } from './overlays'
@@ -21,7 +22,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <Sidebar agent={agent} />
       <main id="content" className="min-w-0 flex-1">
-        {children}
+        <PageGate>{children}</PageGate>
       </main>
       <ConnectionNotice />
       <Overlays agent={agent?.name} />

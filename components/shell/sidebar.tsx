@@ -1,6 +1,7 @@
 import { Menu, X } from 'lucide-react'
 import { usePathname } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { useAgents } from '@/components/data/agents'
 import { PlayLive } from '@/components/sample/play-live'
 import { classes } from '@/components/ui/classes'
@@ -35,7 +36,9 @@ export function Sidebar({ agent }: { agent: AgentView | undefined }): ReactNode 
       </div>
       {agent && <Navigation label="Agent" pages={agentPages(agent.name)} className={inMenu} />}
       {hasNoAgent && <Navigation label="Agent" pages={FIRST_PAGES} className={inMenu} />}
-      <PlayLive agent={agent} />
+      <Allowed to="steward">
+        <PlayLive agent={agent} />
+      </Allowed>
       <Navigation
         label="Workspace"
         pages={WORKSPACE_PAGES}

@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { useCalendar } from '@/components/format/use-calendar'
 import { Button } from '@/components/ui/button'
 import { classes } from '@/components/ui/classes'
@@ -65,22 +66,26 @@ export function MarkerPicker({ agent, markers, chosen, onChoose }: Props): React
             onChoose={() => onChoose(marker.id)}
           >
             {marker.kind === 'steward' && (
-              <IconButton
-                label={`Delete the marker ${marker.label}`}
-                disabled={deletion.isPending}
-                onClick={() => deletion.mutate(marker.id)}
-              >
-                <X aria-hidden />
-              </IconButton>
+              <Allowed to="steward">
+                <IconButton
+                  label={`Delete the marker ${marker.label}`}
+                  disabled={deletion.isPending}
+                  onClick={() => deletion.mutate(marker.id)}
+                >
+                  <X aria-hidden />
+                </IconButton>
+              </Allowed>
             )}
           </Choice>
         ))}
-        <li>
-          <Button variant="quiet" onClick={(event) => setOpener(event.currentTarget)}>
-            <Plus aria-hidden />
-            Place a marker
-          </Button>
-        </li>
+        <Allowed to="steward">
+          <li>
+            <Button variant="quiet" onClick={(event) => setOpener(event.currentTarget)}>
+              <Plus aria-hidden />
+              Place a marker
+            </Button>
+          </li>
+        </Allowed>
       </ul>
       {deletion.error && <Problem title="Could not delete the marker">{deletion.error.message}</Problem>}
       {opener && <MarkerForm agent={agent} opener={opener} onPlaced={showPlaced} onClose={() => setOpener(null)} />}

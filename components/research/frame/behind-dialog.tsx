@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { Dialog } from 'radix-ui'
 import type { ReactNode } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { entryPath } from '@/components/shell/paths'
 import { IconButton } from '@/components/ui/icon-button'
 import { Overlay } from '@/components/ui/overlay'
@@ -15,8 +16,11 @@ interface Props {
   onClose: () => void
 }
 
-export function BehindDialog({ agent, behind: { title, entries, quotes, link }, onClose }: Props): ReactNode {
+export function BehindDialog({ agent, behind, onClose }: Props): ReactNode {
   const statementOf = useStatements(agent)
+  const { title, entries } = behind
+  // Both lead to what was said.
+  const { quotes, link }: Partial<Behind> = useMay()('read') ? behind : {}
   return (
     <Overlay className="max-w-2xl p-5 sm:p-6" onClose={onClose}>
       <div className="flex items-start justify-between gap-3">

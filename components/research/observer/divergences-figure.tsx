@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Allowed } from '@/components/access/allowed'
 import { plural } from '@/components/format/numbers'
 import { facts } from '@/components/format/words'
 import { observerPath } from '@/components/shell/paths'
@@ -69,16 +70,18 @@ export function DivergencesFigure({ agent, study }: { agent: string; study: Obse
               count: replies,
             })}
           />
-          {patterns.map((pattern, place) => (
-            <Disclosure
-              key={pattern}
-              className="mt-3"
-              defaultOpen={place === 0}
-              summary={`Latest examples: ${statementOf(pattern)}`}
-            >
-              <Examples agent={agent} pattern={pattern} />
-            </Disclosure>
-          ))}
+          <Allowed to="read">
+            {patterns.map((pattern, place) => (
+              <Disclosure
+                key={pattern}
+                className="mt-3"
+                defaultOpen={place === 0}
+                summary={`Latest examples: ${statementOf(pattern)}`}
+              >
+                <Examples agent={agent} pattern={pattern} />
+              </Disclosure>
+            ))}
+          </Allowed>
         </>
       )}
     </Figure>
