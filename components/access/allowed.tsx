@@ -1,18 +1,24 @@
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { get } from '@/components/data/http'
-import { type Actor, may, type Permission } from '@/lib/common/scope'
+import { may, type Permission, type Role } from '@/lib/common/scope'
+
+interface Me {
+  /** Null for someone who belongs to no workspace. */
+  role: Role | null
+  ownsInstance: boolean
+}
 
 export type May = (permission: Permission) => boolean
 
 /** Undefined until the role is known. If it cannot be learned, nothing is hidden: the server has the last word. */
 export function useKnownMay(): May | undefined {
-  const { data: actor, isError } = useQuery({
+  const { data: me, isError } = useQuery({
     queryKey: ['/me'],
-    queryFn: ({ signal }) => get<Pick<Actor, 'role' | 'ownsInstance'>>('/me', signal),
+    queryFn: ({ signal }) => get<Me>('/me', signal),
     retryOnMount: false,
   })
-  if (actor) return (permission) => may(actor, permission)
+  if (me) return (permission) => me.role !== null && may({ ...me, role: me.role }, permission)
   return isError ? () => true : undefined
 }
 
