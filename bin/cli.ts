@@ -4,13 +4,23 @@ import { description, version } from '../package.json'
 import { importCommand } from './commands/import'
 import { mcpCommand } from './commands/mcp'
 import { reportCommand } from './commands/report'
+import { resetPasswordCommand } from './commands/reset-password'
 import { selfModelCommand } from './commands/self-model'
 import { startCommand } from './commands/start'
 import { watchCommand } from './commands/watch'
 import { workerCommand } from './commands/worker'
 
 const program = new Command('ethogram').description(description).version(version)
-const COMMANDS = [startCommand, importCommand, watchCommand, reportCommand, selfModelCommand, mcpCommand, workerCommand]
+const COMMANDS = [
+  startCommand,
+  importCommand,
+  watchCommand,
+  reportCommand,
+  selfModelCommand,
+  mcpCommand,
+  workerCommand,
+  resetPasswordCommand,
+]
 for (const command of COMMANDS) program.addCommand(command)
 
 // A reader such as `head` may leave before the output ends.

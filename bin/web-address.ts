@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { createServer, isIPv4, isIPv6 } from 'node:net'
+import { createServer, isIP, isIPv4, isIPv6 } from 'node:net'
 import { InvalidArgumentError } from 'commander'
 import { z } from 'zod'
 import { EthogramError, messageOf } from '@/lib/common/errors'
@@ -8,6 +8,8 @@ export interface WebAddress {
   host: string
   port: number
 }
+
+const ON_EVERY_ADDRESS: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' }
 
 const Port = z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(1).max(65535))
 
@@ -18,14 +20,18 @@ export function parsePort(text: string): number {
 }
 
 export function parseHost(host: string): string {
-  if (host === 'localhost' || host === '::1' || (isIPv4(host) && host.startsWith('127.'))) return host
-  throw new InvalidArgumentError(
-    'Ethogram has no accounts yet, so it listens only on loopback. Use 127.0.0.1, ::1 or localhost, and an SSH tunnel from other machines.',
-  )
+  if (host === 'localhost' || (isIP(host) && !host.includes('%'))) return host
+  throw new InvalidArgumentError('Give an IP address or localhost. For every address, give 0.0.0.0 or ::')
 }
 
+export function isLoopback(host: string): boolean {
+  return host === 'localhost' || host === '::1' || (isIPv4(host) && host.startsWith('127.'))
+}
+
+/** Where this machine reaches the server. */
 export function urlOf({ host, port }: WebAddress): string {
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`
+  const reached = ON_EVERY_ADDRESS[host] ?? host
+  return `http://${isIPv6(reached) ? `[${reached}]` : reached}:${port}`
 }
 
 /** Fails before anything slow has started, and in better words than the web server would find. */

@@ -122,12 +122,12 @@ export interface Product {
 }
 
 export async function startProduct(
-  options: RunOptions & { dataFolder?: string; port?: number } = {},
+  options: RunOptions & { dataFolder?: string; port?: number; flags?: string[] } = {},
 ): Promise<Product> {
   const dataFolder = options.dataFolder ?? scratchFolder()
   const port = options.port ?? (await freePort())
   const url = `http://127.0.0.1:${port}`
-  const run = new Run(['start', '--port', String(port), '--data', dataFolder], options)
+  const run = new Run(['start', '--port', String(port), '--data', dataFolder, ...(options.flags ?? [])], options)
   async function stop(): Promise<void> {
     await run.stop()
     if (!options.dataFolder) removeFolder(dataFolder)

@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Command } from 'commander'
-import { localScope } from '@/lib/access/workspaces'
+import { commandScope } from '@/lib/access/workspaces'
 import type { ImportQuestion, ImportView } from '@/lib/client/api'
 import { hasEnded, nameOfChoice } from '@/lib/client/imports'
 import { EthogramError } from '@/lib/common/errors'
@@ -24,6 +24,7 @@ import { importProgress, importSummary, questionPrompt } from '../output/import-
 import { StatusLine } from '../output/status-line'
 import { stopSignal } from '../signals'
 import { StandInWorker } from '../stand-in-worker'
+import { workspaceOption } from '../workspace-option'
 
 const POLL_MS = 200
 
@@ -31,6 +32,7 @@ interface Flags {
   agent?: string
   answer?: string[]
   restore?: boolean
+  workspace?: string
   data?: string
 }
 
@@ -87,10 +89,10 @@ async function follow(run: Run, id: string): Promise<ImportView> {
   }
 }
 
-async function importFiles(files: ChosenFile[], options: ImportOptions): Promise<void> {
+async function importFiles(files: ChosenFile[], options: ImportOptions, workspace?: string): Promise<void> {
   const cancelling = new AbortController()
   void stopSignal().then(() => cancelling.abort(new EthogramError('invalid', 'Cancelled. Nothing was imported.')))
-  const scope = await localScope(new Date())
+  const scope = await commandScope(workspace, new Date())
   const run = { scope, line: new StatusLine(), worker: new StandInWorker(), cancelled: cancelling.signal }
   try {
     const view = await follow(run, await upload(run, files, options))
@@ -112,10 +114,11 @@ export const importCommand: Command = new Command('import')
     (answer: string, earlier: string[] = []) => [...earlier, answer],
   )
   .option('--restore', 'let deleted conversations back in')
+  .addOption(workspaceOption)
   .addOption(dataOption)
-  .action(async (paths: string[], { data, answer = [], ...flags }: Flags) => {
+  .action(async (paths: string[], { data, workspace, answer = [], ...flags }: Flags) => {
     const filename = nameOfChoice(paths.map((path) => basename(resolve(path))))
     const options = parse(importOptionsSchema, { ...flags, filename, answers: parseAnswers(answer) })
     const files = await chosenFiles(paths)
-    await withDatabase(data, () => importFiles(files, options))
+    await withDatabase(data, () => importFiles(files, options, workspace))
   })

@@ -1,5 +1,5 @@
 import { Command } from 'commander'
-import { localScope } from '@/lib/access/workspaces'
+import { commandScope } from '@/lib/access/workspaces'
 import type { Scope } from '@/lib/common/scope'
 import { summariseAgent } from '@/lib/consolidation/agent-summary'
 import { listEntries } from '@/lib/consolidation/entry-views'
@@ -8,10 +8,12 @@ import { isAnyWorkerAlive } from '@/lib/pipeline/heartbeat'
 import { catchUp } from '@/lib/pipeline/tend'
 import { dataOption, withDatabase } from '../database'
 import { type AgentReport, reportText } from '../output/report-text'
+import { workspaceOption } from '../workspace-option'
 
 interface Flags {
   agent?: string
   json?: boolean
+  workspace?: string
   data?: string
 }
 
@@ -22,9 +24,9 @@ async function reportOn(scope: Scope, agent: Agent, now: Date): Promise<AgentRep
   return { ...(await summariseAgent(scope, agent, now)), entries }
 }
 
-async function gatherReports(name: string | undefined): Promise<AgentReport[]> {
+async function gatherReports({ agent: name, workspace }: Flags): Promise<AgentReport[]> {
   const now = new Date()
-  const scope = await localScope(now)
+  const scope = await commandScope(workspace, now)
   const agents = name === undefined ? await agentsOf(scope) : [await findAgent(scope, name)]
   const reports: AgentReport[] = []
   for (const agent of agents) reports.push(await reportOn(scope, agent, now))
@@ -35,9 +37,10 @@ export const reportCommand: Command = new Command('report')
   .description('print the self-model, with rates and one quote each')
   .option('--agent <name>', 'only this agent')
   .option('--json', 'print JSON')
+  .addOption(workspaceOption)
   .addOption(dataOption)
-  .action(async ({ agent, json, data }: Flags) => {
-    const reports = await withDatabase(data, () => gatherReports(agent))
+  .action(async ({ json, data, ...flags }: Flags) => {
+    const reports = await withDatabase(data, () => gatherReports(flags))
     if (json) console.log(JSON.stringify({ agents: reports }, null, 2))
     else if (reports.length === 0) console.log('Nothing has been observed yet. Start with `ethogram import FILE`.')
     else console.log(reports.map(reportText).join('\n\n\n'))

@@ -1,5 +1,5 @@
 import { Command } from 'commander'
-import { localScope } from '@/lib/access/workspaces'
+import { commandScope } from '@/lib/access/workspaces'
 import type { EditionView } from '@/lib/client/api'
 import { EthogramError } from '@/lib/common/errors'
 import type { Scope } from '@/lib/common/scope'
@@ -8,11 +8,13 @@ import { isAnyWorkerAlive } from '@/lib/pipeline/heartbeat'
 import { catchUp } from '@/lib/pipeline/tend'
 import { editionFor } from '@/lib/self-model/edition-for'
 import { dataOption, withDatabase } from '../database'
+import { workspaceOption } from '../workspace-option'
 
 interface Flags {
   agent?: string
   conversation?: string
   json?: boolean
+  workspace?: string
   data?: string
 }
 
@@ -24,9 +26,9 @@ async function onlyAgent(scope: Scope): Promise<Agent> {
   throw new EthogramError('invalid', `Choose one of these with --agent: ${names}.`)
 }
 
-async function readEdition({ agent: name, conversation }: Flags): Promise<EditionView> {
+async function readEdition({ agent: name, conversation, workspace }: Flags): Promise<EditionView> {
   const now = new Date()
-  const scope = await localScope(now)
+  const scope = await commandScope(workspace, now)
   const agent = name === undefined ? await onlyAgent(scope) : await findAgent(scope, name)
   if (!(await isAnyWorkerAlive())) await catchUp(scope, agent, now)
   return editionFor(scope, agent.id, conversation ?? null, now)
@@ -37,6 +39,7 @@ export const selfModelCommand: Command = new Command('self-model')
   .option('--agent <name>', 'the agent, if there are several')
   .option('--conversation <id>', 'the conversation that it is for, so that hold-out tests apply')
   .option('--json', 'print JSON')
+  .addOption(workspaceOption)
   .addOption(dataOption)
   .action(async (flags: Flags) => {
     const edition = await withDatabase(flags.data, () => readEdition(flags))

@@ -1,20 +1,30 @@
 import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Command } from 'commander'
+import { exposureVariable } from '@/lib/access/exposure'
+import { newCode } from '@/lib/access/secrets'
 import { EthogramError } from '@/lib/common/errors'
 import { prepareAddress } from '@/lib/db/embedded/address'
 import { dataFolderOf, prepareDataFolder } from '../data-folder'
 import { dataOption } from '../database'
+import {
+  accountsOption,
+  type ExposureFlags,
+  exposureNotices,
+  exposureOf,
+  proxiesOption,
+  publicUrlOption,
+} from '../exposure'
 import { askForHandover } from '../handover'
 import { serverDatabaseUrl } from '../server-database'
 import { stopSignal } from '../signals'
 import { acceptStoreOption, openStore, type StorePlace } from '../store-identity'
 import { Supervisor } from '../supervisor'
-import { checkFree, parseHost, parsePort, urlOf, type WebAddress } from '../web-address'
+import { checkFree, parseHost, parsePort, urlOf } from '../web-address'
 
 const HEALTHY_WITHIN_MS = 120_000
 
-interface StartOptions extends WebAddress {
+interface StartOptions extends ExposureFlags {
   data?: string
   acceptStore?: string
 }
@@ -22,7 +32,10 @@ interface StartOptions extends WebAddress {
 export const startCommand: Command = new Command('start')
   .description('run the web app, the worker and the database')
   .option('--port <number>', 'the port to listen on', parsePort, 4747)
-  .option('--host <address>', 'the loopback address to listen on', parseHost, '127.0.0.1')
+  .option('--host <address>', 'the address to listen on; any but loopback turns accounts on', parseHost, '127.0.0.1')
+  .addOption(accountsOption)
+  .addOption(publicUrlOption)
+  .addOption(proxiesOption)
   .addOption(dataOption)
   .addOption(acceptStoreOption)
   .action(async (options: StartOptions) => {
@@ -45,14 +58,17 @@ async function launch(supervisor: Supervisor, options: StartOptions): Promise<vo
   const env = { DATABASE_URL: database.url, NODE_ENV: 'production' }
   // The web app shows commands that are ready to paste.
   const commandEnv = { ETHOGRAM_COMMAND: resolve(process.argv[1] ?? ''), ETHOGRAM_DATA: folder ?? '' }
+  const setupCode = newCode()
+  const webEnv = { ...commandEnv, ...exposureVariable(exposureOf(options, setupCode)) }
   await Promise.all([
     supervisor.start('worker', [], env),
-    supervisor.start('web', [], { ...env, ...commandEnv, HOSTNAME: options.host, PORT: String(options.port) }),
+    supervisor.start('web', [], { ...env, ...webEnv, HOSTNAME: options.host, PORT: String(options.port) }),
   ])
   await untilHealthy(urlOf(options))
   supervisor.markRunning()
   const place = folder ?? 'the database of DATABASE_URL'
-  console.log(`Ethogram is running at ${urlOf(options)}\nIts data is in ${place}. Press Ctrl-C to stop.`)
+  const greeting = [`Ethogram is running at ${urlOf(options)}`, `Its data is in ${place}. Press Ctrl-C to stop.`]
+  console.log([...greeting, ...(await exposureNotices(options, setupCode))].join('\n'))
 }
 
 async function startDatabase(supervisor: Supervisor, data?: string): Promise<StorePlace> {

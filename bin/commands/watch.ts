@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Command, Option } from 'commander'
-import { localScope } from '@/lib/access/workspaces'
+import { commandScope } from '@/lib/access/workspaces'
 import { unique } from '@/lib/common/collections'
 import { EthogramError } from '@/lib/common/errors'
 import { log } from '@/lib/common/log'
@@ -20,6 +20,7 @@ import { printable } from '../output/printable'
 import { StatusLine } from '../output/status-line'
 import { WatchLog } from '../output/watch-log'
 import { stopSignal } from '../signals'
+import { workspaceOption } from '../workspace-option'
 
 const PRINT_EVERY_MS = 500
 
@@ -28,6 +29,7 @@ interface Flags {
   yes?: boolean
   remember?: boolean
   forget?: boolean
+  workspace?: string
   data?: string
 }
 
@@ -74,14 +76,14 @@ async function follow(scope: Scope, { id, path, output }: Watched, signal: Abort
   if (!signal.aborted) console.log(`${printable(path)} is no longer watched: what it brought in was deleted.`)
 }
 
-async function watch(requests: WatchRequest[], data: string | undefined): Promise<void> {
+async function watch(requests: WatchRequest[], { data, workspace }: Flags): Promise<void> {
   const stopping = new AbortController()
   void stopSignal().then(() => stopping.abort())
   const line = new StatusLine()
   const watched: Watched[] = []
 
   await withLastingDatabase(data, stopping.signal, async (signal) => {
-    const scope = await localScope(new Date())
+    const scope = await commandScope(workspace, new Date())
     // Only the first time round, or a folder whose import was undone would be added again.
     for (const request of requests.splice(0)) {
       const id = await addWatchedFolder(scope, request, new Date())
@@ -92,8 +94,8 @@ async function watch(requests: WatchRequest[], data: string | undefined): Promis
   line.clear()
 }
 
-async function forget(given: string[]): Promise<void> {
-  const scope = await localScope(new Date())
+async function forget(given: string[], { workspace }: Flags): Promise<void> {
+  const scope = await commandScope(workspace, new Date())
   const named = await Promise.all(given.map(async (path) => (await findFolder(path)) ?? resolve(path)))
   const remembered = (await listWatchedFolders(scope, new Date())).filter((folder) => folder.remembered)
   if (named.length === 0 && remembered.length === 0) console.log('The server watches no folder.')
@@ -111,13 +113,14 @@ export const watchCommand: Command = new Command('watch')
   .option('-y, --yes', 'take the Claude Code and Codex folders without asking')
   .option('--remember', 'also have the server follow them whenever it runs')
   .addOption(new Option('--forget', 'have the server stop following them, or all folders').conflicts('remember'))
+  .addOption(workspaceOption)
   .addOption(dataOption)
-  .action(async (given: string[], { data, yes = false, remember = false, ...flags }: Flags) => {
-    if (flags.forget) return withDatabase(data, () => forget(given))
+  .action(async (given: string[], { yes = false, remember = false, ...flags }: Flags) => {
+    if (flags.forget) return withDatabase(flags.data, () => forget(given, flags))
     const agent = parse(agentNameSchema.optional(), flags.agent)
     const paths = given.length > 0 ? await Promise.all(given.map(requireFolder)) : await chooseOffered(yes)
     await watch(
       unique(paths).map((path) => ({ path, agent, remember })),
-      data,
+      flags,
     )
   })

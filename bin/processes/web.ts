@@ -1,6 +1,7 @@
 // The web server's process: Next.js's standalone server, tied to the launcher's life.
 import { subscribe } from 'node:diagnostics_channel'
-import type { Server } from 'node:http'
+import type { IncomingMessage, Server } from 'node:http'
+import { PEER_HEADER } from '@/lib/access/peer'
 import { report, stopRequested } from './link'
 
 /** Requests in hand get this long to finish. Event streams never do, so there has to be a limit. */
@@ -13,6 +14,9 @@ subscribe('http.server.request.start', (message) => {
   server = (message as { server: Server }).server
   // By default a request is cut off after five minutes, which a large upload can outlast.
   server.requestTimeout = 0
+  // A route cannot see the socket, and Next.js believes whatever X-Forwarded-For says.
+  const { request } = message as { request: IncomingMessage }
+  request.headers[PEER_HEADER] = request.socket.remoteAddress ?? 'unknown'
 })
 
 void stopRequested().then(() => {

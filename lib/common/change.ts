@@ -9,6 +9,7 @@ export interface Change {
     | 'research'
     | 'connect'
     | 'routing'
+    | 'access'
     | 'everything'
   agentId?: string
 }

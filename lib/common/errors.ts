@@ -1,5 +1,14 @@
 export type ErrorCode =
-  'invalid' | 'not_found' | 'forbidden' | 'conflict' | 'deleted' | 'too_large' | 'too_many' | 'upstream' | 'unavailable'
+  | 'invalid'
+  | 'not_found'
+  | 'unauthenticated'
+  | 'forbidden'
+  | 'conflict'
+  | 'deleted'
+  | 'too_large'
+  | 'too_many'
+  | 'upstream'
+  | 'unavailable'
 
 interface RefusalOptions extends ErrorOptions {
   /** How long the caller should wait before trying again. */

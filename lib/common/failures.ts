@@ -11,6 +11,8 @@ export const FAILURE_SITES = {
   mcp: 'an MCP call failed',
   proxy: 'a call through the proxy could not be recorded',
   routing: 'the proxy could not read its routing',
+  roster: 'who has access could not be read',
+  token: 'the use of a token could not be noted',
   cycle: 'a cycle failed',
   'model-cycle': 'a model cycle failed',
   job: 'a job failed',

@@ -7,11 +7,18 @@ import { databaseUrl, db } from './client'
 
 const CHANNEL = 'ethogram_changes'
 const RECONNECT_MS = 1000
+/** The event that hears every change, whichever workspace it is in. */
+const INSTANCE = 'instance'
 
 /** Tells open panels what to fetch again. Inside a transaction, they hear of it when it commits. */
 export async function announce(scope: Scope, change: Change): Promise<void> {
   const payload = JSON.stringify({ workspaceId: scope.workspaceId, change })
   await db().$executeRaw`SELECT pg_notify(${CHANNEL}, ${payload})`
+}
+
+/** For a change that belongs to no workspace. Only `subscribeToInstance` hears it. */
+export async function announceToInstance(change: Change): Promise<void> {
+  await db().$executeRaw`SELECT pg_notify(${CHANNEL}, ${JSON.stringify({ workspaceId: null, change })})`
 }
 
 /** Emits changes under their workspace's id. All subscribers of a process share its one connection. */
@@ -20,8 +27,9 @@ let listening: Promise<pg.Client> | undefined
 
 function relay({ payload }: pg.Notification): void {
   if (!payload) return
-  const { workspaceId, change } = JSON.parse(payload) as { workspaceId: string; change: Change }
-  workspaces.emit(workspaceId, change)
+  const { workspaceId, change } = JSON.parse(payload) as { workspaceId: string | null; change: Change }
+  if (workspaceId) workspaces.emit(workspaceId, change)
+  workspaces.emit(INSTANCE, change, workspaceId)
 }
 
 async function connect(): Promise<pg.Client> {
@@ -50,7 +58,7 @@ function reconnectSoon(): void {
     if (workspaces.eventNames().length === 0) return
     await listen()
     // Whatever was announced in between is lost.
-    for (const workspaceId of workspaces.eventNames()) workspaces.emit(workspaceId, { topic: 'everything' })
+    for (const name of workspaces.eventNames()) workspaces.emit(name, { topic: 'everything' }, null)
   }
   setTimeout(() => retry().catch(reconnectSoon), RECONNECT_MS).unref()
 }
@@ -61,4 +69,12 @@ export async function subscribe(scope: Scope, listener: (change: Change) => void
   await listen()
   workspaces.on(scope.workspaceId, listener)
   return () => workspaces.off(scope.workspaceId, listener)
+}
+
+/** For the process's own caches, for as long as it runs. A change with no workspace may concern any. */
+export async function subscribeToInstance(
+  listener: (change: Change, workspaceId: string | null) => void,
+): Promise<void> {
+  await listen()
+  workspaces.on(INSTANCE, listener)
 }

@@ -28,9 +28,9 @@ test.each([
   ['--port', 'abc', 'from 1 to 65535'],
   ['--port', '0', 'from 1 to 65535'],
   ['--port', '65536', 'from 1 to 65535'],
-  ['--host', '0.0.0.0', 'no accounts yet'],
-  ['--host', '::', 'no accounts yet'],
-  ['--host', '127.0.0.1.invalid', 'no accounts yet'],
+  ['--host', '127.0.0.1.invalid', 'Give an IP address'],
+  ['--public-url', 'https://ethogram.invalid/path', 'with no path'],
+  ['--proxies', 'many', 'from 0 to 9'],
   ['--data', '', 'Give the path of a folder'],
 ])('%s "%s" is refused', async (flag, value, advice) => {
   expectOneLine(await start([flag, value]), advice)

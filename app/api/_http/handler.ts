@@ -1,8 +1,9 @@
+import { findCaller, scopeOf } from '@/lib/access/callers'
 import { foreignRequestReason } from '@/lib/access/guards'
-import { localScope } from '@/lib/access/workspaces'
 import { EthogramError } from '@/lib/common/errors'
 import type { Scope } from '@/lib/common/scope'
 import { errorResponse, json } from './respond'
+import { revocable } from './revocable'
 
 export interface Call {
   request: Request
@@ -32,6 +33,9 @@ export function guarded(work: (request: Request, params: Params) => unknown): Ha
 export function handler(work: (call: Call, params: Params) => unknown): Handler {
   return guarded(async (request, params) => {
     const now = new Date()
-    return work({ request, scope: await localScope(now), now }, params)
+    const caller = await findCaller(request.headers, now)
+    const scope = scopeOf(caller)
+    const answer = (given: Request): unknown => work({ request: given, scope, now }, params)
+    return caller.kind === 'local' ? answer(request) : revocable(request, scope, answer)
   })
 }

@@ -5,6 +5,7 @@ import { OUTAGE_MESSAGES, outageOf } from '@/lib/common/outage'
 
 const STATUSES: Record<ErrorCode, number> = {
   invalid: 400,
+  unauthenticated: 401,
   forbidden: 403,
   not_found: 404,
   conflict: 409,
@@ -25,6 +26,7 @@ export function json(body: unknown, status = 200): Response {
 function refusalResponse({ code, message, retryAfterSeconds }: EthogramError): Response {
   const response = json({ error: { code, message } } satisfies ErrorBody, STATUSES[code])
   if (ACCESS_STATUSES.includes(response.status)) countRefusal('access', code)
+  if (code === 'unauthenticated') response.headers.set('www-authenticate', 'Bearer')
   const wait = retryAfterSeconds ?? (code === 'unavailable' ? RETRY_AFTER_SECONDS : undefined)
   if (wait) response.headers.set('retry-after', String(wait))
   return response

@@ -1,10 +1,11 @@
 import { forward, type Tap } from '@/lib/cognition/proxy/forward'
 import { dialectOf, protocolOf } from '@/lib/cognition/proxy/protocols'
 import { EthogramError } from '@/lib/common/errors'
+import { permit, permitAgent, type Scope } from '@/lib/common/scope'
 import { storable } from '@/lib/common/text'
 import { brief } from './brief'
 import { copier } from './copier'
-import { briefingFor, upstreamFor } from './routing'
+import { briefingFor, routedAgentId, upstreamFor } from './routing'
 
 export interface ProxyCall {
   agent: string
@@ -22,8 +23,12 @@ function causeOf(error: unknown): string {
 }
 
 /** Forwards a call to the steward's upstream and records a copy. Nothing here waits for the database. */
-export async function proxyCall({ agent, method, path, search, headers, body, signal }: ProxyCall): Promise<Response> {
-  const upstream = upstreamFor(dialectOf(path, headers))
+export async function proxyCall(scope: Scope, call: ProxyCall): Promise<Response> {
+  const { agent, method, path, search, headers, body, signal } = call
+  const agentId = routedAgentId(scope, agent)
+  permit(scope, 'record')
+  permitAgent(scope, agentId)
+  const upstream = upstreamFor(scope, dialectOf(path, headers))
   if (!upstream) {
     throw new EthogramError(
       'conflict',
@@ -39,12 +44,13 @@ export async function proxyCall({ agent, method, path, search, headers, body, si
 
   const protocol = protocolOf(method, path)
   const named = storable(headers.get('x-ethogram-conversation') ?? '') || null
-  const briefing = briefingFor(agent)
-  const briefed = protocol && briefing && brief(briefing, { agent, protocol, body, named })
+  const briefing = briefingFor(scope, agentId)
+  const briefed = protocol && briefing && brief(briefing, { agent: agentId, protocol, body, named })
   const given = briefed && { edition: briefed.edition, conversation: briefed.conversation }
 
   function tapFor(status: number): Tap | null {
-    return protocol && status < 300 ? copier({ agent, named, protocol, request: body, briefed: given }) : null
+    if (!protocol || status >= 300) return null
+    return copier({ scope, agent, agentId, named, protocol, request: body, briefed: given })
   }
 
   const onward = new Headers(headers)

@@ -1,3 +1,4 @@
+import { ACCOUNTS } from './accounts'
 import { CONNECT } from './connect'
 import { CONSOLIDATION } from './consolidation'
 import { CONVERSATIONS } from './conversations'
@@ -28,4 +29,5 @@ export const TABLES: Tables = {
   ...TRACES,
   ...STEWARDSHIP,
   ...OPERATION,
+  ...ACCOUNTS,
 }

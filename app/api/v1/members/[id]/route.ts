@@ -1,0 +1,13 @@
+import { z } from 'zod'
+import { idIn, memberRoute } from '@/app/api/_http/account-routes'
+import { memberRoleSchema } from '@/lib/access/fields'
+import { changeRole, removeMember } from '@/lib/access/members'
+
+export const PATCH = memberRoute(
+  { summary: 'Change a member’s role', needs: 'steward', body: z.strictObject({ role: memberRoleSchema }) },
+  async ({ member, params, body }) => changeRole(member, idIn(params), (await body()).role),
+)
+
+export const DELETE = memberRoute({ summary: 'Remove a member, or leave' }, ({ member, params }) =>
+  removeMember(member, idIn(params)),
+)

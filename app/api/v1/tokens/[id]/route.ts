@@ -1,0 +1,6 @@
+import { idIn, memberRoute } from '@/app/api/_http/account-routes'
+import { revokeToken } from '@/lib/access/tokens'
+
+export const DELETE = memberRoute({ summary: 'Revoke an API token' }, ({ member, params }) =>
+  revokeToken(member, idIn(params)),
+)
