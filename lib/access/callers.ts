@@ -1,4 +1,5 @@
 // Decides who sent a request. What they may do is decided by their scope.
+import { DEFAULT_WORKSPACE_ID } from '@/lib/common/default-workspace'
 import { EthogramError } from '@/lib/common/errors'
 import { countFailure } from '@/lib/common/failures'
 import { perProcess } from '@/lib/common/per-process'
@@ -9,7 +10,7 @@ import { keptRoster, rosterRequiresAccounts } from './roster'
 import { hashOf, TOKEN_PREFIX } from './secrets'
 import { findPerson, type Person, type Seat } from './sessions'
 import { actingRole, GRANT_FIELDS, type Grant, knownGrant, scopeOfGrant } from './token-rules'
-import { DEFAULT_WORKSPACE_ID, hasOwner, localScope, localUserIn } from './workspaces'
+import { hasOwner, localScope, localUserIn } from './workspaces'
 
 /** Names the workspace of a signed-in request, so that a tab keeps to its own when another switches. */
 const WORKSPACE_HEADER = 'x-ethogram-workspace'

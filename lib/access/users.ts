@@ -1,12 +1,13 @@
 import { hashPassword } from 'better-auth/crypto'
 import { v7 as newId } from 'uuid'
+import { DEFAULT_WORKSPACE_ID } from '@/lib/common/default-workspace'
 import { EthogramError } from '@/lib/common/errors'
 import { db } from '@/lib/db/client'
 import { changingAccess } from './access-changes'
 import { WrongGuess } from './attempts'
 import type { NewUser } from './fields'
 import { hashOfCode, newCode } from './secrets'
-import { DEFAULT_WORKSPACE_ID, hasOwner, localScope } from './workspaces'
+import { hasOwner, localScope } from './workspaces'
 
 export interface HashedUser extends Omit<NewUser, 'password'> {
   passwordHash: string

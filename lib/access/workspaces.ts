@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto'
+import { DEFAULT_WORKSPACE_ID } from '@/lib/common/default-workspace'
 import { EthogramError } from '@/lib/common/errors'
 import type { Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
-
-export const DEFAULT_WORKSPACE_ID = '00000000-0000-4000-8000-000000000001'
 
 interface NewWorkspace {
   id: string
