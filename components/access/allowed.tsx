@@ -13,13 +13,14 @@ export type May = (permission: Permission) => boolean
 
 /** Undefined until the role is known. If it cannot be learned, nothing is hidden: the server has the last word. */
 export function useKnownMay(): May | undefined {
-  const { data: me, isError } = useQuery({
+  const { data: me, errorUpdateCount } = useQuery({
     queryKey: ['/me'],
     queryFn: ({ signal }) => get<Me>('/me', signal),
     retryOnMount: false,
   })
   if (me) return (permission) => me.role !== null && may({ ...me, role: me.role }, permission)
-  return isError ? () => true : undefined
+  // Not `isError`, which is false again while the query is retried: the page would be taken down each time.
+  return errorUpdateCount > 0 ? () => true : undefined
 }
 
 /** Answers no until the role is known, so that nothing shows and then vanishes. */
