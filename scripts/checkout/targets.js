@@ -30,9 +30,12 @@ export const COMMANDS = {
 export const LIBRARY = {
   name: 'library',
   title: 'Building ethogram/client',
-  inputs: ['lib/client/sdk'],
+  inputs: ['lib/client/sdk', 'package-lock.json', 'scripts/build/library.js'],
   output: 'dist/client/index.js',
-  build: () => runNode([tool('typescript/bin/tsc'), '--project', 'lib/client/sdk']),
+  async build() {
+    await runNode(['scripts/build/library.js'])
+    await runNode([tool('typescript/bin/tsc'), '--project', 'lib/client/sdk'])
+  },
 }
 
 /** @type {Target} */

@@ -1,26 +1,27 @@
 import { Outbox, type Parcel } from './outbox.js'
+import { reporterFor } from './report.js'
 import { type Call, callTo, Refusal } from './server.js'
 import type { Edition, EthogramOptions, Message, RecordOptions } from './types.js'
 
 const SEND_TIMEOUT_MS = 30_000
 const EDITIONS_REMEMBERED = 1000
 
-const warn = (error: Error): void => console.warn(`Ethogram: ${error.message}`)
-
 /** Records an agent's conversations and fetches its edition. No method throws or rejects. */
 export class Ethogram {
   private readonly call: Call
+  private readonly report: (error: unknown) => void
   private readonly outbox: Outbox
   /** By conversation, because a hold-out test gives different conversations different editions. */
   private readonly editions = new Map<string, Edition>()
 
   constructor(private readonly options: EthogramOptions) {
     this.call = callTo(options.url, options.fetch, options.token)
+    this.report = reporterFor(options.onError)
     this.outbox = new Outbox({
       batchMs: options.batchMs ?? 250,
       maxCharacters: options.maxQueuedCharacters ?? 32_000_000,
       send: (batch) => this.send(batch),
-      report: (error) => this.report(error),
+      report: this.report,
     })
   }
 
@@ -76,13 +77,5 @@ export class Ethogram {
     this.editions.set(conversation, edition)
     const [oldest = ''] = this.editions.keys()
     if (this.editions.size > EDITIONS_REMEMBERED) this.editions.delete(oldest)
-  }
-
-  private report(error: unknown): void {
-    const { onError = warn } = this.options
-    // The host's own handler must not break its reply either, whether it throws or rejects.
-    Promise.resolve(error instanceof Error ? error : new Error(String(error)))
-      .then(onError)
-      .catch(() => undefined)
   }
 }

@@ -12,20 +12,28 @@ export class Refusal extends Error {
   }
 }
 
-export type Call = <Answer>(path: string, timeoutMs: number, body?: string) => Promise<Answer>
+/** `limit` is a time in milliseconds, or a signal to give up at. */
+export type Call = <Answer>(
+  path: string,
+  limit: number | AbortSignal,
+  body?: string,
+  method?: string,
+) => Promise<Answer>
+
+export const addressOf = (url: string = DEFAULT_URL): string => url.replace(/\/+$/, '')
 
 function isPassing(status: number): boolean {
   return status === 408 || status === 429 || status >= 500
 }
 
-export function callTo(url: string = DEFAULT_URL, send?: typeof fetch, token?: string): Call {
+export function callTo(url?: string, send?: typeof fetch, token?: string): Call {
   const credentials: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {}
-  return async <Answer>(path: string, timeoutMs: number, body?: string): Promise<Answer> => {
-    const response = await (send ?? fetch)(`${url.replace(/\/+$/, '')}/api/v1${path}`, {
-      method: body === undefined ? 'GET' : 'POST',
+  return async <Answer>(path: string, limit: number | AbortSignal, body?: string, method = 'POST'): Promise<Answer> => {
+    const response = await (send ?? fetch)(`${addressOf(url)}/api/v1${path}`, {
+      method: body === undefined ? 'GET' : method,
       headers: { 'content-type': 'application/json', 'x-ethogram-client': '1', ...credentials },
       body,
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: typeof limit === 'number' ? AbortSignal.timeout(limit) : limit,
     })
     if (response.ok) return (await response.json()) as Answer
     const answer = (await response.json().catch(() => null)) as { error?: { message?: string } } | null
