@@ -6,6 +6,7 @@ import { mcpCommand } from './commands/mcp'
 import { reportCommand } from './commands/report'
 import { resetPasswordCommand } from './commands/reset-password'
 import { selfModelCommand } from './commands/self-model'
+import { shipCommand } from './commands/ship'
 import { startCommand } from './commands/start'
 import { watchCommand } from './commands/watch'
 import { workerCommand } from './commands/worker'
@@ -15,6 +16,7 @@ const COMMANDS = [
   startCommand,
   importCommand,
   watchCommand,
+  shipCommand,
   reportCommand,
   selfModelCommand,
   mcpCommand,

@@ -1,8 +1,8 @@
 import type * as AsyncHooks from 'node:async_hooks'
 import type * as Crypto from 'node:crypto'
-import type * as Path from 'node:path'
-import type * as Os from 'node:os'
 import type * as Fs from 'node:fs'
+import type * as Os from 'node:os'
+import type * as Path from 'node:path'
 
 /**
  * Node's own modules, fetched on use and never imported, so that `ethogram/client` still loads in a browser or at
