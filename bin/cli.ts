@@ -1,10 +1,12 @@
 import { Command } from 'commander'
 import { EthogramError } from '@/lib/common/errors'
 import { description, version } from '../package.json'
+import { backupCommand } from './commands/backup'
 import { importCommand } from './commands/import'
 import { mcpCommand } from './commands/mcp'
 import { reportCommand } from './commands/report'
 import { resetPasswordCommand } from './commands/reset-password'
+import { restoreCommand } from './commands/restore'
 import { selfModelCommand } from './commands/self-model'
 import { shipCommand } from './commands/ship'
 import { startCommand } from './commands/start'
@@ -21,6 +23,8 @@ const COMMANDS = [
   selfModelCommand,
   mcpCommand,
   workerCommand,
+  backupCommand,
+  restoreCommand,
   resetPasswordCommand,
 ]
 for (const command of COMMANDS) program.addCommand(command)
