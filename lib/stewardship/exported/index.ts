@@ -6,6 +6,7 @@ import { IMPORTS } from './imports'
 import { MODELS } from './models'
 import { OBSERVER } from './observer'
 import { OPERATION } from './operation'
+import { PACKETS } from './packets'
 import { PATTERNS } from './patterns'
 import { RECORDER } from './recorder'
 import { RESEARCH } from './research'
@@ -23,6 +24,7 @@ export const TABLES: Tables = {
   ...PATTERNS,
   ...MODELS,
   ...RECORDER,
+  ...PACKETS,
   ...RESEARCH,
   ...IMPORTS,
   ...CONNECT,
