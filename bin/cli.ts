@@ -10,6 +10,7 @@ import { restoreCommand } from './commands/restore'
 import { selfModelCommand } from './commands/self-model'
 import { shipCommand } from './commands/ship'
 import { startCommand } from './commands/start'
+import { verifyCommand } from './commands/verify'
 import { watchCommand } from './commands/watch'
 import { workerCommand } from './commands/worker'
 
@@ -22,6 +23,7 @@ const COMMANDS = [
   reportCommand,
   selfModelCommand,
   mcpCommand,
+  verifyCommand,
   workerCommand,
   backupCommand,
   restoreCommand,

@@ -6,6 +6,7 @@ import { agentsOf } from '@/lib/conversations/agents'
 import { expireText } from '@/lib/pipeline/expire-text'
 import { endReading, INTERRUPTED } from '@/lib/pipeline/import-status'
 import { type JobName, jobPayloadSchema } from '@/lib/pipeline/jobs'
+import { tendMirror } from '@/lib/pipeline/mirror'
 import { readImportedFile } from '@/lib/pipeline/read-import'
 import { tendAgent } from '@/lib/pipeline/tend'
 import { tendModel } from '@/lib/pipeline/tend-model'
@@ -44,5 +45,6 @@ export const TASKS: Record<JobName, Task> = {
   'ask-for-proposals': task(askForNightProposals),
   'read-import': task(readImport),
   'file-spans': task((scope) => fileDueSpans(scope, new Date())),
+  'drain-mirror': task((scope, _id, { abortSignal }) => tendMirror(scope, new Date(), abortSignal)),
   'expire-text': task((scope) => expireText(scope, new Date())),
 }

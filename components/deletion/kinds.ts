@@ -45,6 +45,18 @@ export const KINDS: Record<DeletableKind, KindWords> = {
     meaning:
       'A turn is all that one speaker said or did before the next spoke. It is erased with every quote taken from it.',
   },
+  run: {
+    one: 'run',
+    many: 'runs',
+    meaning:
+      'A run is erased with all of its events and what was learned from them. Packs that were downloaded are out of reach.',
+  },
+  payload: {
+    one: 'payload',
+    many: 'payloads',
+    meaning:
+      'An event’s content and raw frame are destroyed. Its place in the chain stays, a new event says that it was erased, and the run still verifies.',
+  },
   cycle: {
     one: 'cycle',
     many: 'cycles',

@@ -10,6 +10,7 @@ export interface Change {
     | 'connect'
     | 'routing'
     | 'access'
+    | 'recorder'
     | 'everything'
   agentId?: string
 }

@@ -28,7 +28,7 @@ export function readCursor<Key>({ cursor }: Page, schema: z.ZodType<Key>): Key |
 const timeAndId = z.tuple([z.iso.datetime().regex(/^[12]/), z.uuid()])
 
 /** The `where`, `orderBy` and `take` of a list that runs newest first by a time, then by id. */
-export function newestFirst(field: 'at' | 'countedAt' | 'createdAt', page: Page) {
+export function newestFirst(field: 'at' | 'countedAt' | 'createdAt' | 'lastEventAt', page: Page) {
   const [time, id] = readCursor(page, timeAndId) ?? []
   // The `lte` repeats what the OR says, so that Postgres can start its index scan at the cursor.
   const afterCursor: object = time

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { ConnectionChange, ModelLimits, ModelServer } from '@/lib/client/views/models'
+import { baseUrlSchema } from '@/lib/common/address'
 import { EthogramError } from '@/lib/common/errors'
 
 export interface KeyedServer extends ModelServer {
@@ -16,16 +17,7 @@ export const DEFAULT_LIMITS: ModelLimits = {
   substanceWords: 60,
 }
 
-/** The address is shown in the browser, so it may have no place in which to carry a secret. */
-const urlSchema = z
-  .url({ protocol: /^https?$/, error: 'Give an address such as http://localhost:11434/v1', abort: true })
-  .max(2000)
-  .transform((text) => new URL(text))
-  .refine(
-    ({ username, password, search }) => !username && !password && !search,
-    'An address cannot hold a password or a query. Give the key by itself',
-  )
-  .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, '').replace(/\/chat\/completions$/, ''))
+const urlSchema = baseUrlSchema('http://localhost:11434/v1').transform((url) => url.replace(/\/chat\/completions$/, ''))
 
 const modelNameSchema = z
   .string()

@@ -6,7 +6,8 @@ export const jobPayloadSchema = z.object({ workspaceId: z.uuid(), id: z.uuid() }
 
 export type JobPayload = z.infer<typeof jobPayloadSchema>
 
-export type JobName = 'tend-agent' | 'tend-model' | 'ask-for-proposals' | 'read-import' | 'file-spans' | 'expire-text'
+export type JobName =
+  'tend-agent' | 'tend-model' | 'ask-for-proposals' | 'read-import' | 'file-spans' | 'expire-text' | 'drain-mirror'
 
 const ATTEMPTS: Record<JobName, number> = {
   'tend-agent': 25,
@@ -15,6 +16,7 @@ const ATTEMPTS: Record<JobName, number> = {
   'read-import': 5,
   'file-spans': 25,
   'expire-text': 25,
+  'drain-mirror': 25,
 }
 
 /**
@@ -25,6 +27,7 @@ function queueOf(name: JobName, { workspaceId, id }: JobPayload): string {
   if (name === 'tend-model' || name === 'ask-for-proposals') return 'model'
   if (name === 'file-spans') return `spans:${workspaceId}`
   if (name === 'expire-text') return `expiry:${workspaceId}`
+  if (name === 'drain-mirror') return `mirror:${workspaceId}`
   return name === 'tend-agent' ? `agent:${id}` : `imports:${workspaceId}`
 }
 

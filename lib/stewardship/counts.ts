@@ -13,6 +13,8 @@ export async function countItems({ workspaceId }: Scope, agentIds: string[]): Pr
       (await db().modelPattern.count({ where: { workspaceId } })),
     conversation: await db().conversation.count({ where }),
     turn: await db().turn.count({ where: { conversation: where } }),
+    run: await db().run.count({ where }),
+    payload: await db().runPayload.count({ where: { event: { run: where, type: { not: 'PAYLOAD_ERASED' } } } }),
     cycle: await db().cycle.count({ where }),
     note: await db().note.count({ where }),
     probe: await db().probe.count({ where }),

@@ -19,6 +19,7 @@ import type { Erasure, Finder } from './erasure'
 import { findImport } from './imports'
 import { findCycle, findNote, findProbe } from './observations'
 import { findPattern } from './patterns'
+import { findPayload, findRun } from './runs'
 import { findAgent, findConversation, findTurn, findWorkspace } from './transcripts'
 
 const FINDERS: Record<DeletableKind, Finder> = {
@@ -30,6 +31,8 @@ const FINDERS: Record<DeletableKind, Finder> = {
   pattern: findPattern,
   turn: findTurn,
   conversation: findConversation,
+  payload: findPayload,
+  run: findRun,
   import: findImport,
   agent: findAgent,
   workspace: findWorkspace,

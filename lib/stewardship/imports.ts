@@ -65,7 +65,13 @@ async function eraseFromConversation(scope: Scope, importId: string, withdrawal:
 /** An agent that the import created goes with it. One that others have added to since passes to their imports. */
 async function eraseCreatedAgents({ id, workspaceId, createdAgentIds }: Import): Promise<void> {
   await db().agent.deleteMany({
-    where: { id: { in: createdAgentIds }, conversations: { none: {} }, turns: { none: {} } },
+    where: {
+      id: { in: createdAgentIds },
+      conversations: { none: {} },
+      turns: { none: {} },
+      runs: { none: {} },
+      declaration: null,
+    },
   })
   for (const agentId of createdAgentIds) {
     await db().import.updateMany({

@@ -5,6 +5,7 @@ import { leaveTombstones } from '@/lib/conversations/tombstones'
 import { db } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
 import { retractReply } from '@/lib/evidence/note-store'
+import { deleteRuns } from '@/lib/recorder/runs'
 import type { Erasure, Finder } from './erasure'
 
 // Parts, readings, quotes, probes and probe hits hang from their turns by foreign keys, and go with them.
@@ -62,6 +63,7 @@ async function forgetInImports(scope: Scope, agentId: string): Promise<void> {
 async function eraseAgent(scope: Scope, id: string): Promise<void> {
   await eraseConversations(scope, { agentId: id })
   await eraseTurns(scope, { agentId: id })
+  await deleteRuns(scope, { agentId: id })
   await db().agent.deleteMany({ where: { id } })
   await forgetInImports(scope, id)
 }
@@ -79,6 +81,7 @@ export const findWorkspace: Finder = async (scope) => {
   const agents = await db().agent.findMany({ where: { workspaceId }, select: { id: true } })
   async function erase(): Promise<void> {
     await eraseConversations(scope, { agent: { workspaceId } })
+    await deleteRuns(scope, {})
     await db().agent.deleteMany({ where: { workspaceId } })
     await db().import.deleteMany({ where: { workspaceId } })
     await db().stewardPattern.deleteMany({ where: { workspaceId } })

@@ -5,7 +5,7 @@ const day = z.iso.date()
 const counts = { hits: z.int(), opportunities: z.int() }
 const entryState = z.enum(['exploring', 'established', 'fading', 'lapsed', 'removed'])
 
-function listOf<Item extends z.ZodRawShape>(
+export function listOf<Item extends z.ZodRawShape>(
   item: Item,
 ): z.ZodObject<{ items: z.ZodArray<z.ZodObject<Item>>; next: z.ZodNullable<z.ZodString> }> {
   return z.object({

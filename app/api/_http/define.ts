@@ -21,13 +21,15 @@ export interface RouteCall<Query extends z.ZodObject, Body extends z.ZodType> {
 
 type Result<Answer extends z.ZodType> = z.output<Answer> | Response | Promise<z.output<Answer> | Response>
 
-type Define<Subject> = <Query extends z.ZodObject, Body extends z.ZodType, Answer extends z.ZodType>(
+export type Define<Subject> = <Query extends z.ZodObject, Body extends z.ZodType, Answer extends z.ZodType>(
   operation: Operation<Query, Body, Answer>,
   work: (call: RouteCall<Query, Body> & Subject) => NoInfer<Result<Answer>>,
 ) => Route
 
 /** Makes the function that defines routes about one kind of subject, which `find` looks up from the path. */
-function routesAbout<Subject>(find: (scope: Scope, params: Params) => Subject | Promise<Subject>): Define<Subject> {
+export function routesAbout<Subject>(
+  find: (scope: Scope, params: Params) => Subject | Promise<Subject>,
+): Define<Subject> {
   return (operation, work) => {
     const answer = handler(async ({ request, scope, now }, params) => {
       await admit(scope, accessOf(operation, request.method))

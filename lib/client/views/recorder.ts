@@ -100,6 +100,8 @@ export interface TurnView {
   record: DecisionRecord
   /** In the chain's order, so parents come first. A parent may lie in another turn. */
   events: EventView[]
+  /** Those parents. */
+  outsideParents: EventView[]
   previous: number | null
   next: number | null
 }

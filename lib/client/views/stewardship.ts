@@ -18,6 +18,8 @@ export type DeletableKind =
   | 'pattern'
   | 'turn'
   | 'conversation'
+  | 'payload'
+  | 'run'
   | 'import'
   | 'agent'
   | 'workspace'

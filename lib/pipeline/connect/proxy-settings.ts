@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Dialect, UpstreamView } from '@/lib/client/views/connect'
+import { baseUrlSchema } from '@/lib/common/address'
 import { variablesFor } from '@/lib/common/default-workspace'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
@@ -8,21 +9,12 @@ import { db } from '@/lib/db/client'
 
 export const dialectSchema = z.enum(['openai', 'anthropic'])
 
-/** The address is shown in the browser, so it may have no place in which to carry a secret. */
-const baseUrlSchema = z
-  .url({ protocol: /^https?$/, error: 'Give an address such as https://api.openai.com/v1', abort: true })
-  .max(2000)
-  .transform((text) => new URL(text))
-  .refine(
-    ({ username, password, search }) => !username && !password && !search,
-    'An address cannot hold a password or a query',
-  )
-  .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
+const upstreamUrlSchema = baseUrlSchema('https://api.openai.com/v1')
 
-export const upstreamSchema = z.strictObject({ url: baseUrlSchema })
+export const upstreamSchema = z.strictObject({ url: upstreamUrlSchema })
 
 export function upstreamFromEnvironment(variables: Record<string, string | undefined> = process.env): string | null {
-  return baseUrlSchema.safeParse(variables.ETHOGRAM_UPSTREAM_URL).data ?? null
+  return upstreamUrlSchema.safeParse(variables.ETHOGRAM_UPSTREAM_URL).data ?? null
 }
 
 export async function listUpstreams(scope: Scope): Promise<UpstreamView[]> {
