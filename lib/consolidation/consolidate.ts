@@ -122,6 +122,6 @@ export async function nextDayToReview(scope: Scope, agent: Agent, settings: Sett
   permit(scope, 'record')
   const checkpoint = await loadCheckpoint(agent)
   const after = checkpoint?.after ?? null
-  const counting = settings.decayClock === 'calendar' && checkpoint && checkpoint.lifecycle.window.length > 0
+  const counting = settings.decayClock === 'calendar' && checkpoint && checkpoint.lifecycle.live.length > 0
   return counting && after ? addDays(after, 1) : firstReadingDayAfter(scope, agent, after)
 }

@@ -145,10 +145,11 @@ function countedDays(lifecycle: Lifecycle, { after, through, tallies }: Stretch,
 /** The lifecycle: a pure fold over readings. Folding a history whole or a night at a time gives the same result. */
 export function fold(start: Lifecycle, stretch: Stretch, rules: Rules): { lifecycle: Lifecycle; passes: Pass[] } {
   let lifecycle = start
-  const passes = countedDays(start, stretch, rules).map((tally) => {
+  const passes = countedDays(start, stretch, rules).flatMap((tally) => {
     const next = step(lifecycle, tally, rules)
     lifecycle = next.lifecycle
-    return next.pass
+    // A silent day with no live entry moves the window, and leaves nothing to record.
+    return tally.replies > 0 || next.pass.verdicts.length > 0 ? [next.pass] : []
   })
   return { lifecycle, passes }
 }
