@@ -55,9 +55,45 @@ describe('the nightly pass', () => {
     const workspace = await TestWorkspace.create('2026-05-01', { ...BRISK, decayClock: 'calendar' })
     await talkDaily(workspace, daysFrom('2026-05-01', 3), SORRY)
     await workspace.jumpTo('2026-07-01T12:00:00Z')
-    expect((await workspace.passes()).map(({ day }) => day)).toEqual(daysFrom('2026-05-01', 61))
+    expect((await workspace.passes()).map(({ day }) => day)).toEqual(daysFrom('2026-05-01', 45))
     expect((await workspace.history('apologizes')).slice(2)).toEqual(['2026-05-17 fading', '2026-06-14 removed'])
     expect((await workspace.edition()).entries).toEqual([])
+  })
+
+  test('on the calendar clock, rests once the last entry has gone, and still counts the silence', async () => {
+    const workspace = await TestWorkspace.create('2026-05-01', { ...BRISK, decayClock: 'calendar', lapseDays: 2 })
+    await talkDaily(workspace, ['2026-05-01'], SORRY)
+    await workspace.runUntil('2026-05-03T12:00:00Z')
+    expect(await workspace.nextWork()).toEqual(new Date('2026-05-04T03:00:00Z'))
+    await workspace.runFor(86_400)
+    expect(await workspace.nextWork()).toBeNull()
+
+    await talkDaily(workspace, ['2026-07-01'], SORRY)
+    await workspace.runFor(86_400)
+    expect((await workspace.passes()).map(({ day }) => day)).toEqual([...daysFrom('2026-05-01', 3), '2026-07-01'])
+    expect((await workspace.passes()).at(-1).verdicts).toContainEqual(
+      expect.objectContaining({ pattern: 'apologizes', window: { hits: 1, opportunities: 1 } }),
+    )
+  })
+
+  test.each([
+    ['looked', []],
+    ['received a message', exchange(PLAIN, undefined, 'And on Saturdays, when does the library open?')],
+  ])('is not held up because the observer %s while the clock was years ahead', async (_, meanwhile) => {
+    const workspace = await TestWorkspace.create('2026-05-01T12:00:00Z', BRISK)
+    const opening = exchange(SORRY)
+    await workspace.post(conversation(opening, 'c'))
+    workspace.now = new Date('2030-01-01T12:00:00Z')
+    if (meanwhile.length > 0) await workspace.post(conversation([...opening, ...meanwhile], 'c'))
+    else await workspace.jumpTo(workspace.now)
+
+    workspace.now = new Date('2026-05-01T12:10:00Z')
+    if (meanwhile.length === 0) await workspace.post(conversation([...opening, ...exchange(SORRY)], 'c'))
+    await workspace.jumpTo(workspace.now)
+    await workspace.runUntil('2026-05-02T12:00:00Z')
+    expect(await workspace.passes()).toMatchObject([
+      { day: '2026-05-01', ranAt: '2026-05-02T03:00:00.000Z', replies: meanwhile.length > 0 ? 1 : 2 },
+    ])
   })
 
   test('a late tool result cannot change a day that is closed', async () => {

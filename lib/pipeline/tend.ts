@@ -6,6 +6,7 @@ import { type Agent, agentsOf } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
+import { recallWatchesFromFuture } from '@/lib/observer/clock-step'
 import { observe } from '@/lib/observer/observe'
 import { isObservingAgain, observeAgain } from '@/lib/observer/observe-again'
 import { noteReplayedAbsences } from '@/lib/observer/replay-absences'
@@ -30,6 +31,7 @@ async function runDuePasses(scope: Scope, agent: Agent, now: Date): Promise<bool
 }
 
 async function observeWhatIsDue(scope: Scope, agent: Agent, now: Date): Promise<void> {
+  await recallWatchesFromFuture(scope, agent, now)
   for (const find of [dueWatches, replayWatches]) {
     const watches = await find(scope, agent, now)
     if (watches.length > 0) await observe(scope, agent, { watches, rates: await expectedRates(scope, agent), now })
