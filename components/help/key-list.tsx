@@ -9,6 +9,8 @@ const KEYS: [action: string, ...keys: string[]][] = [
   ['Search conversations', '/'],
   ['Go to anything', 'Ctrl K', '⌘ K'],
   ['Step the time slider, once it has focus', '←', '→'],
+  ['Step through a run’s events', '←', '→'],
+  ['Step through its turns', 'Shift ←', 'Shift →'],
   ['Show these keys', '?'],
   ['Close', 'Esc'],
 ]

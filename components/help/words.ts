@@ -33,6 +33,17 @@ export const WORDS: Record<string, [word: string, meaning: string][]> = {
     ['Counter-example', 'A reply that could have shown the habit and did not.'],
     ['Edition', 'The text that the agent is told about itself: established and fading habits, with no quotes.'],
   ],
+  Recording: [
+    ['Run', 'One stretch of work by an agent that acts, kept as a chain of events. Each action is a turn.'],
+    ['Producer', 'The part of the agent that an event came from, such as a planner or a safety check.'],
+    ['Afterstate', 'What the agent saw when it looked at the world again after an action.'],
+    ['Live', 'A turn with one expectation, one return and one afterstate, each following from the one before.'],
+    ['Verified', 'A live turn whose afterstate led to a verdict. It may still have gone against the expectation.'],
+    ['Scorecard', 'The one event that can say whether a whole run succeeded.'],
+    ['Evidence pack', 'A run in one file, which anyone can verify offline.'],
+    ['Checkpoint', 'A chain’s length and last hash. Kept elsewhere, it shows up a rewrite of the whole chain.'],
+    ['Snapshot', 'How an agent is working now, from its own record. It claims nothing about consciousness.'],
+  ],
   Studying: [
     ['Marker', 'A moment across which rates are compared. A steward places one, and a change of model makes one.'],
     ['Fading spell', 'One stay of an entry in the fading state, until it is restored or removed.'],

@@ -11,7 +11,7 @@ const FIELDS =
 const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu], [role=listbox]'
 
 /** Whatever is open above the page has all keys to itself. A field has those that type. */
-function isTaken({ target, defaultPrevented }: KeyboardEvent, name: string): boolean {
+export function isTaken({ target, defaultPrevented }: KeyboardEvent, name: string): boolean {
   if (defaultPrevented) return true
   const owners = name.startsWith('Mod+') ? OVERLAYS : `${OVERLAYS}, ${FIELDS}`
   return target instanceof Element && target.closest(owners) !== null

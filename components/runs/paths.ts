@@ -1,24 +1,41 @@
-import { agentPath } from '@/components/shell/paths'
+import { agentPath, CONNECT_PATH } from '@/components/shell/paths'
+import { TURN_EVENT_TYPES } from '@/lib/client/sdk/events'
+import type { EventView } from '@/lib/client/views/recorder'
 
 export function runsPath(agent: string): string {
   return `${agentPath(agent)}/runs`
 }
 
+function placeInRun(agent: string, run: string, search: Record<string, string> = {}): string {
+  const query = new URLSearchParams(search).toString()
+  return `${runsPath(agent)}/${encodeURIComponent(run)}${query && `?${query}`}`
+}
+
+/** A turn is a parameter and no page of its own, so that stepping through turns keeps the focus. */
 export function runPath(agent: string, run: string, turn?: number | null): string {
-  const path = `${runsPath(agent)}/${encodeURIComponent(run)}`
-  return turn === undefined || turn === null ? path : `${path}/turns/${turn}`
+  return placeInRun(agent, run, turn === undefined || turn === null ? {} : { turn: String(turn) })
 }
 
-/** An event is shown in its turn. One that belongs to no turn is among the run's reports. */
-export function eventPath(agent: string, run: string, turn: number | null, event: string): string {
-  const search = new URLSearchParams(turn === null ? { tab: 'reports', event } : { event })
-  return `${runPath(agent, run, turn)}?${search}`
+/** The timeline, scrolled to one turn. */
+export function timelinePath(agent: string, run: string, turn: number): string {
+  return placeInRun(agent, run, { at: String(turn) })
 }
 
-export function comparisonPath(agent: string, run: string, other: string): string {
-  return `${runPath(agent, run)}?${new URLSearchParams({ tab: 'compare', with: other })}`
+export function reportPath(agent: string, run: string, event: string): string {
+  return placeInRun(agent, run, { tab: 'reports', event })
 }
 
-export function proofPath(agent: string, run: string): string {
-  return `${runPath(agent, run)}?tab=proof`
+/** A step is shown in its turn, and any other event among the run's reports. */
+export function eventPath(agent: string, run: string, event: Pick<EventView, 'id' | 'turn' | 'type'>): string {
+  const isStep = event.turn !== null && TURN_EVENT_TYPES.some((type) => type === event.type)
+  return isStep
+    ? placeInRun(agent, run, { turn: String(event.turn), event: event.id })
+    : reportPath(agent, run, event.id)
 }
+
+export function tabPath(agent: string, run: string, tab: string): string {
+  return placeInRun(agent, run, { tab })
+}
+
+/** Where a steward learns to record a run, and sets the mirror. */
+export const RECORDER_SETUP_PATH = `${CONNECT_PATH}?way=recorder`

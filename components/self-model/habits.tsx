@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Allowed } from '@/components/access/allowed'
+import { Allowed, useMay } from '@/components/access/allowed'
 import type { Frame } from '@/components/data/self-model'
 import { useSettings } from '@/components/data/settings'
 import { pairOpposites } from '@/components/entries/opposites'
@@ -7,6 +7,7 @@ import { StateLabel } from '@/components/entries/state-label'
 import { isLive, meaningOf } from '@/components/entries/states'
 import { plural } from '@/components/format/numbers'
 import { HelpLink } from '@/components/help/help-link'
+import { LatestRuns } from '@/components/runs/list/latest-runs'
 import { IMPORT_PATH } from '@/components/shell/paths'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Empty } from '@/components/ui/empty'
@@ -27,8 +28,9 @@ function byProminence(a: EntryView, b: EntryView): number {
 }
 
 function NoHabits({ agent, past }: { agent: AgentSummary; past: boolean }): ReactNode {
+  const mayRead = useMay()('read')
   if (past) return <Empty title="No habit stood out">Nothing was believed or being explored on this day.</Empty>
-  return (
+  const empty = (
     <Empty title={agent.replies === 0 ? 'Nothing has been read yet' : 'No habit stands out'}>
       {agent.replies === 0
         ? 'Habits appear here as soon as the observer has read a reply that shows one.'
@@ -38,6 +40,7 @@ function NoHabits({ agent, past }: { agent: AgentSummary; past: boolean }): Reac
       </Allowed>
     </Empty>
   )
+  return mayRead ? <LatestRuns agent={agent.name}>{empty}</LatestRuns> : empty
 }
 
 function Legend(): ReactNode {
