@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Command } from 'commander'
 import { exposureVariable } from '@/lib/access/exposure'
+import { readLimits } from '@/lib/access/limits'
 import { newCode } from '@/lib/access/secrets'
 import { EthogramError } from '@/lib/common/errors'
 import { prepareAddress } from '@/lib/db/embedded/address'
@@ -50,6 +51,7 @@ export const startCommand: Command = new Command('start')
   })
 
 async function launch(supervisor: Supervisor, options: StartOptions): Promise<void> {
+  readLimits()
   await checkFree(options)
   const database = await startDatabase(supervisor, options.data)
   await openStore(database, options.acceptStore)

@@ -12,8 +12,9 @@ const STREAM_RETRY_SECONDS = 10
 const requests = perProcess('requests', () => new RateLimiterMemory({ points: 1, duration: WINDOW_SECONDS }))
 const streams = perProcess('streams', () => new Map<string, number>())
 
+/** Without accounts, every local caller is the same one. */
 function callerOf({ workspaceId, actor }: Scope): string {
-  return JSON.stringify([workspaceId, actor.role, actor.agentId ?? actor.name])
+  return actor.id ?? workspaceId
 }
 
 export async function countRequest(scope: Scope): Promise<void> {

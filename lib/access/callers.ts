@@ -74,7 +74,7 @@ export function personOf(caller: Caller): Person {
 }
 
 export function memberAt({ id: userId, name, ownsInstance }: Person, { id, role, workspace }: Seat): Member {
-  return { actor: { name, role, ownsInstance }, workspaceId: workspace.id, userId, membershipId: id }
+  return { actor: { id: userId, name, role, ownsInstance }, workspaceId: workspace.id, userId, membershipId: id }
 }
 
 export function memberOf(caller: Caller): Member {

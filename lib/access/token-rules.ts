@@ -8,6 +8,7 @@ export interface Grant {
   name: string
   role: TokenRole
   agentId: string | null
+  agentName: string | null
   user: { ownsInstance: boolean }
   membership: { workspaceId: string; role: MemberRole } | null
 }
@@ -17,6 +18,7 @@ export const GRANT_FIELDS = {
   name: true,
   role: true,
   agentId: true,
+  agentName: true,
   user: { select: { ownsInstance: true } },
   membership: { select: { workspaceId: true, role: true } },
 } as const
@@ -41,6 +43,7 @@ export function scopeOfGrant(grant: Grant): Scope {
   if (!role || !grant.membership) {
     throw new EthogramError('forbidden', 'This token is suspended, because its maker is no longer a steward.')
   }
-  const actor = { name: `token “${grant.name}”`, role, ...(grant.agentId && { agentId: grant.agentId }) }
+  const { id, name, agentId, agentName } = grant
+  const actor = { id, name: `token “${name}”`, role, agentId: agentId ?? undefined, agentName: agentName ?? undefined }
   return { actor, workspaceId: grant.membership.workspaceId }
 }

@@ -17,10 +17,14 @@ const GRANTS = {
 export type Role = keyof typeof GRANTS
 
 export interface Actor {
+  /** Of a person or a token. Names need not differ. */
+  id?: string
   name: string
   role: Role
   /** The one agent that an agent's token speaks for. That agent may not exist yet. */
   agentId?: string
+  /** What that agent was called when the token was made. */
+  agentName?: string
   /** Set for the instance's owner, and for whoever runs it without accounts or from its command line. */
   ownsInstance?: boolean
 }

@@ -1,19 +1,11 @@
 import { unique } from '@/lib/common/collections'
-import { permitAgent, type Scope } from '@/lib/common/scope'
-import { agentIdsFor, firstIdOf } from '@/lib/conversations/agents'
+import type { Scope } from '@/lib/common/scope'
+import { agentIdsFor } from '@/lib/conversations/agents'
 import type { Hasher } from '@/lib/conversations/identity'
 import { db } from '@/lib/db/client'
 import type { Step } from '@/lib/importers/otlp/step'
 
 const TRACE_ID_BYTES = 16
-
-/** An agent that has yet to speak has no row, and is known by the name that its token acts under. */
-async function nameOf(scope: Scope, agentId: string): Promise<string> {
-  const known = await db().agent.findUnique({ where: { id: agentId }, select: { name: true } })
-  if (known) return known.name
-  permitAgent(scope, firstIdOf(scope, scope.actor.name))
-  return scope.actor.name
-}
 
 /**
  * Spans may wait, and be filed later by a worker that can write as anyone. So those that come with an agent's token
@@ -21,11 +13,13 @@ async function nameOf(scope: Scope, agentId: string): Promise<string> {
  * so that it can neither add to a sibling's conversation nor find one.
  */
 export async function confined(scope: Scope, steps: readonly Step[], hash: Hasher): Promise<readonly Step[]> {
-  const { agentId } = scope.actor
+  const { agentId, agentName } = scope.actor
   if (agentId === undefined) return steps
   // Refuses spans that name another agent.
   await agentIdsFor(scope, unique(steps.flatMap(({ outline }) => outline.agent ?? [])))
-  const own = { agent: await nameOf(scope, agentId), service: `token ${agentId}`, confined: true }
+  // An agent that has yet to speak has no row.
+  const known = await db().agent.findUnique({ where: { id: agentId }, select: { name: true } })
+  const own = { agent: known?.name ?? agentName, service: `token ${agentId}`, confined: true }
   return steps.map((step) => ({
     ...step,
     traceId: Buffer.from(hash('own trace', agentId, step.traceId), 'base64url').toString('hex', 0, TRACE_ID_BYTES),
