@@ -9,7 +9,7 @@ interface Me {
   ownsInstance: boolean
 }
 
-export type May = (permission: Permission) => boolean
+export type May = (permission: Permission | null) => boolean
 
 /** Undefined until the role is known. If it cannot be learned, nothing is hidden: the server has the last word. */
 export function useKnownMay(): May | undefined {
@@ -18,7 +18,7 @@ export function useKnownMay(): May | undefined {
     queryFn: ({ signal }) => get<Me>('/me', signal),
     retryOnMount: false,
   })
-  if (me) return (permission) => me.role !== null && may({ ...me, role: me.role }, permission)
+  if (me) return (permission) => !permission || (me.role !== null && may({ ...me, role: me.role }, permission))
   // Not `isError`, which is false again while the query is retried: the page would be taken down each time.
   return errorUpdateCount > 0 ? () => true : undefined
 }

@@ -1,12 +1,15 @@
 import type { Permission } from '@/lib/common/scope'
 
-const PAGES: [RegExp, Permission][] = [
+const PAGES: [RegExp, Permission | null][] = [
+  [/^\/account$/, null],
+  [/^\/(members|tokens)$/, 'read-figures'],
   [/^\/(agents\/[^/]+(\/research)?|entries\/[^/]+)?$/, 'read-figures'],
   [/^\/(agents\/[^/]+\/chat|chat|import|connect)$/, 'steward'],
 ]
 
-/** What a page's own requests need. One that is not listed shows conversation text. */
-export function pageNeeds(href: string): Permission {
+/** What a page's own requests need, or null if anyone may open it. One that is not listed shows conversation text. */
+export function pageNeeds(href: string): Permission | null {
   const [path = ''] = href.split(/[?#]/)
-  return PAGES.find(([pattern]) => pattern.test(path))?.[1] ?? 'read'
+  const [, needs = 'read'] = PAGES.find(([pattern]) => pattern.test(path)) ?? []
+  return needs
 }

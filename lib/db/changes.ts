@@ -65,7 +65,7 @@ function reconnectSoon(): void {
 
 /** Resolves, once no change can be missed, to the function that unsubscribes. */
 export async function subscribe(scope: Scope, listener: (change: Change) => void): Promise<() => void> {
-  permit(scope, 'read')
+  permit(scope, 'read-figures')
   await listen()
   workspaces.on(scope.workspaceId, listener)
   return () => workspaces.off(scope.workspaceId, listener)
