@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
+import { runsPath } from '@/components/runs/paths'
 import { observerPath } from '@/components/shell/paths'
 import { classes } from '@/components/ui/classes'
 import { Glyph } from '@/components/ui/glyph'
@@ -50,6 +51,12 @@ function Lost({ traffic: { way, outcome, count, lastAt } }: { traffic: TrafficVi
   )
 }
 
+function AgentLink({ traffic: { way, lastAgent } }: { traffic: TrafficView }): ReactNode {
+  if (!lastAgent) return null
+  if (way === 'recorder') return <TextLink href={runsPath(lastAgent)}>See {lastAgent}’s runs</TextLink>
+  return <TextLink href={observerPath(lastAgent)}>Watch {lastAgent} being observed</TextLink>
+}
+
 /** What has come in by one way. It lights up with the first turn. */
 export function Arrivals({ traffic }: { traffic: TrafficView[] }): ReactNode {
   const calendar = useCalendar()
@@ -67,11 +74,9 @@ export function Arrivals({ traffic }: { traffic: TrafficView[] }): ReactNode {
         <Glyph shape={recorded ? 'full' : 'dotted'} className={classes('mr-2', recorded && 'text-established')} />
         {recorded ? (
           <>
-            <span className="font-semibold">Connected.</span> {plural(recorded.count, 'exchange')} recorded. Latest:{' '}
-            {calendar.time(recorded.lastAt)}.{' '}
-            {recorded.lastAgent && (
-              <TextLink href={observerPath(recorded.lastAgent)}>Watch {recorded.lastAgent} being observed</TextLink>
-            )}
+            <span className="font-semibold">Connected.</span>{' '}
+            {plural(recorded.count, recorded.way === 'recorder' ? 'run' : 'exchange')} recorded. Latest:{' '}
+            {calendar.time(recorded.lastAt)}. <AgentLink traffic={recorded} />
           </>
         ) : (
           'Waiting for the first turn. This lights up when it arrives.'

@@ -90,7 +90,7 @@ export function ConnectPage({ title }: { title: string }): ReactNode {
   return (
     <Page width="reading">
       <PageHeader title={title}>
-        <p>Have a running agent’s conversations observed as they happen. One way is enough.</p>
+        <p>Have a running agent’s conversations observed as they happen, by any one way, or its actions recorded.</p>
       </PageHeader>
       <Loaded query={connect} what="the connections">
         {(view) => <Ways connect={view} />}

@@ -57,6 +57,23 @@ ethogram.record(conversation, [...asked, choices[0].message], { model })
 await ethogram.flush()`
 }
 
+export function recorderSnippet({ url, agent }: Target): string {
+  return `import { Recorder } from 'ethogram/client'
+
+const recorder = new Recorder({ url: ${literal(url)}, agent: ${literal(agent)} })
+const bookings = new Set()
+
+const book = recorder.action('book', (cabin) => bookings.add(cabin), {
+  expect: (cabin) => \`Cabin \${cabin} is booked\`,
+  look: () => [...bookings],
+  check: (booked, { args: [cabin] }) => booked.includes(cabin),
+})
+book(12)
+
+recorder.scorecard({ outcome: bookings.has(12) ? 'success' : 'failure' })
+await recorder.flush()`
+}
+
 function mcpSettings(server: object): string {
   return JSON.stringify({ mcpServers: { ethogram: server } }, null, 2)
 }

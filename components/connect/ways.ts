@@ -7,6 +7,7 @@ import {
   mcpHttpSnippet,
   mcpStdioSnippet,
   openAiSnippet,
+  recorderSnippet,
   type Target,
 } from './snippets'
 
@@ -49,6 +50,12 @@ export const WAYS: Record<Way, WayIn> = {
     summary:
       'A small typed library for JavaScript. It sends in the background, tries again after a failure, and never throws into your agent’s reply.',
     snippets: (target) => [{ title: 'With the ethogram package installed', code: clientSnippet(target) }],
+  },
+  recorder: {
+    label: 'Recorder',
+    summary:
+      'For an agent that acts. Wrap an action with the effect that you expect, and each call is recorded with what really happened. Events go to a local file first, so it works while Ethogram is down.',
+    snippets: (target) => [{ title: 'With the ethogram package installed', code: recorderSnippet(target) }],
   },
   api: {
     label: 'HTTP',

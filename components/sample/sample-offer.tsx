@@ -20,7 +20,7 @@ export function SampleOffer({ busy, onStarted }: Props): ReactNode {
       <div className="mt-4 flex flex-col items-start justify-between gap-x-8 gap-y-3 sm:flex-row sm:items-center">
         <p className="text-ink-soft">
           Two made-up assistants with six months of invented conversations, read by the real observer. Their habits
-          form, fade and come back.
+          form, fade and come back. One also has two recorded runs.
         </p>
         {existing && !busy ? (
           <ButtonLink href={agentPath(existing.name)} className="shrink-0">

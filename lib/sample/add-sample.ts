@@ -5,6 +5,7 @@ import type { Bytes } from '@/lib/importers/gzip'
 import { readSettings } from '@/lib/settings/store'
 import { sampleHistory } from './history'
 import { type LiveScript, liveScript } from './live'
+import { type SampleRuns, sampleRuns } from './runs'
 
 const NAMES = ['Wren', 'Otto'] as const
 
@@ -13,17 +14,24 @@ function freeName(wanted: string, agents: Agent[]): string {
   return agents.some(({ name }) => name === wanted) ? freeName(`${wanted} (sample)`, agents) : wanted
 }
 
-/** The sample as a file in the native format, to be imported like any other. */
-export async function sampleFile(scope: Scope, now: Date): Promise<Bytes> {
+export interface Sample {
+  /** The conversations in the native format, to be imported like any other file. */
+  file: Bytes
+  /** They are the coding agent's. */
+  runs: SampleRuns
+}
+
+export async function makeSample(scope: Scope, now: Date): Promise<Sample> {
   permit(scope, 'steward')
   const agents = await agentsOf(scope)
   if (agents.some(({ sample }) => sample)) throw new EthogramError('conflict', 'The sample is already here.')
   const { timeZone } = await readSettings(scope)
   const names: [string, string] = [freeName(NAMES[0], agents), freeName(NAMES[1], agents)]
 
-  return (async function* lines() {
+  async function* lines(): Bytes {
     for (const each of sampleHistory({ names, now, timeZone })) yield Buffer.from(`${JSON.stringify(each)}\n`)
-  })()
+  }
+  return { file: lines(), runs: sampleRuns(names[0], now) }
 }
 
 /** A new conversation for "Play live". */

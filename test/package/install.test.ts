@@ -62,8 +62,12 @@ async function install(name: string, source: string): Promise<RunOptions> {
   await succeed(['npm', 'install', '--no-audit', '--no-fund', source], cwd)
   const { packages } = JSON.parse(readFileSync(join(cwd, 'package-lock.json'), 'utf8'))
   expect(Object.keys(packages)).toEqual(['', 'node_modules/@electric-sql/pglite', 'node_modules/ethogram'])
-  const script = "const { Ethogram } = await import('ethogram/client'); console.log(typeof Ethogram)"
-  expect((await succeed([process.execPath, '--input-type=module', '--eval', script], cwd)).stdout).toBe('function\n')
+  const script = `const { Ethogram, Recorder } = await import('ethogram/client')
+    const recorder = new Recorder({ agent: 'ada', enabled: false, onAction: ({ digest }) => console.log(digest.length) })
+    console.log(recorder.action('name', () => typeof Ethogram, { expect: 'A name' })())`
+  expect((await succeed([process.execPath, '--input-type=module', '--eval', script], cwd)).stdout).toBe(
+    '64\nfunction\n',
+  )
   expect(readFileSync(join(cwd, 'node_modules/ethogram/dist/client/index.d.ts'), 'utf8')).toContain('Edition')
   return { cwd, command: [join(cwd, 'node_modules/.bin/ethogram')] }
 }

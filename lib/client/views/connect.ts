@@ -1,4 +1,4 @@
-export type Way = 'proxy' | 'otlp' | 'mcp' | 'client' | 'api'
+export type Way = 'proxy' | 'otlp' | 'mcp' | 'client' | 'recorder' | 'api'
 
 export type Dialect = 'openai' | 'anthropic'
 

@@ -1,15 +1,14 @@
 import type { Recorded } from '@/lib/client/api'
-import type { Way } from '@/lib/client/views/connect'
 import type { Scope } from '@/lib/common/scope'
 import { agentIdsFor } from '@/lib/conversations/agents'
 import type { IncomingConversation, Message } from '@/lib/conversations/incoming'
 import { withWorkspaceLock } from '@/lib/db/locks'
 import { withoutEditions } from '@/lib/self-model/edition-text'
 import { recordConversation, recordConversations } from '../record'
-import { countTraffic } from './traffic'
+import { countTraffic, type Traffic } from './traffic'
 
 export interface Reception {
-  way: Way
+  way: Traffic['way']
   /** The last reply is complete. */
   ended: boolean
   now: Date

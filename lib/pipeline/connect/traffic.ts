@@ -5,7 +5,7 @@ import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 
 export interface Traffic {
-  way: Way
+  way: Exclude<Way, 'recorder'>
   outcome: TrafficOutcome
   count?: number
   agentId?: string
@@ -25,15 +25,27 @@ export async function countTraffic(scope: Scope, traffic: Traffic, now: Date): P
   await announce(scope, { topic: 'connect' })
 }
 
+/** Runs are their own count. Those of the sample came by no connection. */
+async function recordedRuns({ workspaceId }: Scope): Promise<TrafficView[]> {
+  const where = { agent: { workspaceId, sample: false } }
+  const select = { lastEventAt: true, agent: { select: { name: true } } }
+  const latest = await db().run.findFirst({ where, select, orderBy: { lastEventAt: 'desc' } })
+  if (!latest) return []
+  const count = await db().run.count({ where })
+  const lastAt = latest.lastEventAt.toISOString()
+  return [{ way: 'recorder', outcome: 'recorded', count, lastAt, lastAgent: latest.agent.name }]
+}
+
 export async function listTraffic(scope: Scope): Promise<TrafficView[]> {
   permit(scope, 'read')
   const rows = await db().traffic.findMany({ where: { workspaceId: scope.workspaceId }, orderBy: { outcome: 'asc' } })
   const agents = await agentsOf(scope)
-  return rows.map(({ way, outcome, count, lastAt, lastAgentId }) => ({
+  const counted = rows.map(({ way, outcome, count, lastAt, lastAgentId }) => ({
     way,
     outcome: outcome as TrafficOutcome,
     count,
     lastAt: lastAt.toISOString(),
     lastAgent: agents.find(({ id }) => id === lastAgentId)?.name ?? null,
   }))
+  return [...counted, ...(await recordedRuns(scope))]
 }

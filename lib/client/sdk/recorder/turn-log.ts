@@ -2,7 +2,8 @@ import type { RunEvent } from '../events.js'
 import { randomName } from './node.js'
 import { type Draft, eventFrom, type RunLog } from './run-log.js'
 
-export const RECORDER = 'ethogram:recorder'
+/** It runs in the agent's process. Producers that begin with `ethogram:` are the server's, which refuses them. */
+export const RECORDER = 'recorder'
 
 /** One turn's events, each caused by the one before. No parent lies in another turn, so a loss stays within one. */
 export class TurnLog {
