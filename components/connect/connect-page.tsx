@@ -10,6 +10,7 @@ import { Section } from '@/components/ui/section'
 import type { ConnectView, Way } from '@/lib/client/views/connect'
 import { Arrivals } from './arrivals'
 import { Briefings } from './briefings'
+import { MirrorSection } from './mirror-section'
 import { useConnect } from './queries'
 import { Snippet } from './snippet'
 import { UpstreamField } from './upstream-field'
@@ -72,6 +73,7 @@ function Ways({ connect }: { connect: ConnectView }): ReactNode {
       )}
       <Snippets way={way} connect={connect} />
       {way === 'proxy' && <Briefings briefed={connect.briefed} />}
+      {way === 'recorder' && <MirrorSection />}
       {way === 'api' && (
         <p className="mt-4 text-muted">
           Every route is described in the{' '}

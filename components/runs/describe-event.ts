@@ -1,6 +1,6 @@
 import { plural } from '@/components/format/numbers'
 import { facts } from '@/components/format/words'
-import type { EventView, RecordedType } from '@/lib/client/views/recorder'
+import type { DecisionRecord, EventView, RecordedType } from '@/lib/client/views/recorder'
 import { STATE_LOOKS, STATES } from './looks'
 
 const SUMMARY_LENGTH = 200
@@ -69,4 +69,13 @@ function summarise({ type, payload, parents }: EventView): string {
 /** One line on an event's content. Empty if it has nothing to tell. */
 export function describeEvent(event: EventView): string {
   return event.erased ? 'Content erased' : summarise(event).slice(0, SUMMARY_LENGTH).toWellFormed()
+}
+
+/** A verdict that its turn's state does not rest on must not read as the turn's result. */
+export function describeStep(event: EventView, { state, witnesses }: DecisionRecord): string {
+  if (event.type === 'SEMANTIC_VERDICT_ISSUED' && !event.erased && fieldsOf(event.payload).verdict !== state) {
+    if (state === 'not_observed') return 'Not counted, since the result was not seen'
+    if (!witnesses.verdicts.includes(event.id)) return 'Not counted, since it does not follow from the afterstate'
+  }
+  return describeEvent(event)
 }

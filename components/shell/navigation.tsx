@@ -15,7 +15,8 @@ interface Props {
 
 function isCurrent({ href, details }: PageLink, pathname: string): boolean {
   // Browsers and `encodeURIComponent` disagree on which characters of an agent's name need escaping.
-  return decodeSegment(pathname) === decodeSegment(href) || (details !== undefined && pathname.startsWith(details))
+  const here = decodeSegment(pathname)
+  return here === decodeSegment(href) || (details !== undefined && here.startsWith(decodeSegment(details)))
 }
 
 export function Navigation({ label, pages, className }: Props): ReactNode {

@@ -7,7 +7,7 @@ import { STATE_LOOKS, STATES } from '../looks'
 export function Legend(): ReactNode {
   return (
     <Section title="How a turn can come out" gloss="only one of the six counts against the expectation">
-      <dl className="mt-3 grid gap-x-8 gap-y-3 text-caption sm:grid-cols-2">
+      <dl aria-label="States" className="mt-3 grid gap-x-8 gap-y-3 text-caption sm:grid-cols-2">
         {STATES.map((state) => (
           <div key={state}>
             <dt>

@@ -30,6 +30,12 @@ function Step({ title, children }: { title: string; children: ReactNode }): Reac
   )
 }
 
+/** Names the downloads, unless a browser would rename them or a shell would read more into the name. */
+function verifyCommand(run: string): string {
+  const name = /^\w[\w.-]*$/.test(run) ? run : 'RUN'
+  return `ethogram verify ${name}.pack.jsonl --checkpoint ${name}.checkpoint.json`
+}
+
 export function ProofTab({ of, run }: { of: RunRef; run: RunView }): ReactNode {
   const query = useVerification(of)
   const { data, refetch } = query
@@ -68,7 +74,7 @@ export function ProofTab({ of, run }: { of: RunRef; run: RunView }): ReactNode {
             </div>
           </Step>
           <Step title="Verify the one against the other">
-            <Snippet title="PACK and FILE are the two downloads" code="ethogram verify PACK --checkpoint FILE" />
+            <Snippet title="In the folder that holds both" code={verifyCommand(of.run)} />
           </Step>
         </ol>
       </Section>

@@ -2,7 +2,7 @@ import Link from 'next/link'
 import { type ReactNode, useMemo } from 'react'
 import { facts } from '@/components/format/words'
 import type { EventView, TurnView } from '@/lib/client/views/recorder'
-import { describeEvent, EVENT_NAMES } from '../describe-event'
+import { describeEvent, describeStep, EVENT_NAMES } from '../describe-event'
 import { eventPath } from '../paths'
 import type { RunRef } from '../queries'
 import { GraphLines, ROW_HEIGHT, widthOf } from './graph-lines'
@@ -11,7 +11,13 @@ import { ancestryOf, layOut } from './lay-out'
 const NODE =
   'flex size-full flex-col justify-center rounded-lg pr-3 text-left -outline-offset-2 hover:bg-selected/40 aria-[current]:bg-selected'
 
-function NodeWords({ event, remark }: { event: EventView; remark: string | null }): ReactNode {
+interface WordsProps {
+  event: EventView
+  remark: string | null
+  children: string
+}
+
+function NodeWords({ event, remark, children }: WordsProps): ReactNode {
   return (
     <>
       <span className="flex w-full items-baseline gap-2">
@@ -19,7 +25,7 @@ function NodeWords({ event, remark }: { event: EventView; remark: string | null 
         <bdi className="truncate text-caption text-muted">{facts(remark, event.producer)}</bdi>
       </span>{' '}
       <span className="w-full truncate text-caption text-ink-soft">
-        <bdi>{describeEvent(event)}</bdi>
+        <bdi>{children}</bdi>
       </span>
     </>
   )
@@ -33,7 +39,7 @@ interface Props {
 }
 
 /** The lines are a picture of what the selected event's details say in words. */
-export function CausalGraph({ of, view: { events, outsideParents }, selected, onSelect }: Props): ReactNode {
+export function CausalGraph({ of, view: { record, events, outsideParents }, selected, onSelect }: Props): ReactNode {
   // What led to an event of another turn is that turn's story.
   const nodes = useMemo(
     () => [...outsideParents.map((event) => ({ ...event, parents: [] })), ...events],
@@ -49,7 +55,9 @@ export function CausalGraph({ of, view: { events, outsideParents }, selected, on
         {outsideParents.map((event) => (
           <li key={event.id} style={{ height: ROW_HEIGHT }}>
             <Link href={eventPath(of.agent, of.run, event)} prefetch={false} style={indent} className={NODE}>
-              <NodeWords event={event} remark={event.turn === null ? 'outside any turn' : `in turn ${event.turn}`} />
+              <NodeWords event={event} remark={event.turn === null ? 'outside any turn' : `in turn ${event.turn}`}>
+                {describeEvent(event)}
+              </NodeWords>
             </Link>
           </li>
         ))}
@@ -63,7 +71,9 @@ export function CausalGraph({ of, view: { events, outsideParents }, selected, on
               style={indent}
               className={NODE}
             >
-              <NodeWords event={event} remark={index > 0 && event.parents.length === 0 ? 'names no cause' : null} />
+              <NodeWords event={event} remark={index > 0 && event.parents.length === 0 ? 'names no cause' : null}>
+                {describeStep(event, record)}
+              </NodeWords>
             </button>
           </li>
         ))}
