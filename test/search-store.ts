@@ -1,3 +1,4 @@
+import { inChunks } from '@/lib/common/collections'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
 
@@ -13,6 +14,8 @@ export async function columnsHolding(words: string) {
     return Prisma.sql`(SELECT ${`${table}.${column}`}::text AS place FROM ${Prisma.raw(`"${schema}"."${table}"`)}
       WHERE strpos(lower(${text}), ${words.toLowerCase()}) > 0 LIMIT 1)`
   })
-  const found = await db().$queryRaw<{ place: string }[]>(Prisma.join(searches, ' UNION ALL '))
+  const found: { place: string }[] = []
+  // A union of some 600 parts overflows PGlite's stack.
+  for (const some of inChunks(searches, 100)) found.push(...(await db().$queryRaw(Prisma.join(some, ' UNION ALL '))))
   return found.map(({ place }) => place).sort()
 }

@@ -4,6 +4,7 @@ import { agentsOf } from '@/lib/conversations/agents'
 import { withWorkspaceLock } from '@/lib/db/locks'
 import { rehearse } from '@/lib/db/rehearse'
 import { deleteItems } from '@/lib/stewardship/delete'
+import { wakeMirror } from './mirror'
 import { tendAt } from './schedule'
 import { releaseHeldSpans } from './traces/file-held'
 
@@ -13,6 +14,8 @@ export function curate(scope: Scope, items: readonly Deletable[], now: Date): Pr
     await releaseHeldSpans(scope, now)
     const receipt = await deleteItems(scope, items, now)
     for (const { id } of await agentsOf(scope)) await tendAt(scope, id, now)
+    // Erasing a payload adds an event to its run.
+    await wakeMirror(scope, now)
     return receipt
   })
 }

@@ -87,6 +87,7 @@ test('a deleted run leaves the outbox, and only the instance’s owner sets the 
   expect(await readMirror(ada.scope)).toMatchObject({ waiting: 10 })
   await curate(ada.scope, [{ kind: 'run', id: (await ada.run()).id }], ada.now)
   expect([await drain(), collector.requests]).toEqual([null, []])
-  await expect(changeMirror(ada.scope, null, ada.now)).rejects.toMatchObject({ code: 'forbidden' })
+  const steward = { ...owner, actor: { ...owner.actor, ownsInstance: false } }
+  await expect(changeMirror(steward, null, ada.now)).rejects.toMatchObject({ code: 'forbidden' })
   expect(await changeMirror(owner, null, ada.now)).toMatchObject({ url: null })
 })

@@ -46,11 +46,17 @@ function maskedField(key: string, text: string): string {
   return isIntact ? together.slice(opening.length, -1) : maskSecrets(text).text
 }
 
+/** One mask can lay bare the secret beside it. Repeating until none is left lets masked content be compared. */
+function fullyMasked(key: string, text: string, rounds = 4): string {
+  const once = maskedField(key, text)
+  return once === text || rounds === 1 ? once : fullyMasked(key, once, rounds - 1)
+}
+
 /** A string at a time, so that no mask can reach across the structure between two. */
 export function masked(json: string): string {
   // A mask of bounded length may end inside a surrogate pair.
   const mask = (key: string, value: unknown): unknown =>
-    typeof value === 'string' ? maskedField(key, value).toWellFormed() : value
+    typeof value === 'string' ? fullyMasked(key, value).toWellFormed() : value
   return canonical(JSON.parse(json, mask))
 }
 
