@@ -273,7 +273,7 @@ describe('the snapshot', () => {
 })
 
 describe('a declaration', () => {
-  test('14.2 spawns no daemon: it is shown, queues no job and is no witness', async () => {
+  test('14.2 a declaration spawns no daemon: it is shown, queues no job and is no witness', async () => {
     const ada = await RecorderWorkspace.create()
     await declare(ada.scope, 'ada', { implementation: 'deployer', version: '2' }, ada.now)
     expect((await readDeclaration(ada.scope, await ada.agent())).declaration).toEqual({
