@@ -9,7 +9,7 @@ export type Role = 'database' | 'worker' | 'web'
 const NAMES: Record<Role, string> = { database: 'The database', worker: 'The worker', web: 'The web server' }
 
 /** A child that takes longer than this to stop is killed. */
-const STOP_MS = 10_000
+export const STOP_MS = 10_000
 
 /** One of the processes in bin/processes, in the launcher's own process group. */
 export class Child {

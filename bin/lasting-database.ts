@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
+import { pause } from '@/lib/common/pause'
 import { type Address, isListening } from '@/lib/db/embedded/address'
 import { type OpenDatabase, withDatabase } from './database'
 import { type Handover, offerHandover } from './handover'
@@ -13,8 +13,6 @@ const AFTER_HANDOVER_MS = 30_000
 const AFTER_LOSS_MS = 3000
 const MOST_FAILURES = 3
 
-const pause = (signal: AbortSignal): Promise<boolean> => sleep(CHECK_MS, true, { signal }).catch(() => false)
-
 /** Keeps a worker running, and resolves at the signal or when the embedded database is gone. */
 async function untilLost({ address, child }: OpenDatabase, worker: StandInWorker, signal: AbortSignal): Promise<void> {
   let checks = child || !address ? 0 : 1
@@ -25,14 +23,14 @@ async function untilLost({ address, child }: OpenDatabase, worker: StandInWorker
       await worker.stopIfNeedless()
       await worker.startIfNeeded()
     } catch (error) {
-      log.warn({ error }, 'could not stand in for the server’s worker')
+      countFailure('chore', error)
     }
-  } while (await pause(signal))
+  } while (await pause(CHECK_MS, signal))
 }
 
 async function untilListening({ socket }: Address, withinMs: number, stopping: AbortSignal): Promise<void> {
   const deadline = performance.now() + withinMs
-  while (performance.now() < deadline && !(await isListening(socket)) && (await pause(stopping)));
+  while (performance.now() < deadline && !(await isListening(socket)) && (await pause(CHECK_MS, stopping)));
 }
 
 type Work = (signal: AbortSignal) => Promise<void>
@@ -78,6 +76,7 @@ export async function withLastingDatabase(
       // A server can stop just as it is being joined. A failure at the very start is the user's to hear of.
       failures += 1
       if (!address || failures > MOST_FAILURES) throw error
+      countFailure('connection', error)
     } finally {
       handover?.finish()
     }

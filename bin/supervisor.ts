@@ -1,11 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { EthogramError } from '@/lib/common/errors'
+import { countFailure, NamedFailure } from '@/lib/common/failures'
+import { diedOfFullDisk } from '@/lib/db/disk-space'
 import { Child, type Role } from './child'
 
 /** A child that dies more often than this within the window will not be cured by another restart. */
 const MOST_RESTARTS = 3
 const RESTART_WINDOW_MS = 60_000
 const RESTART_DELAY_MS = 500
+const FULL_DISK_DELAY_MS = 3000
+
+const DISK_FULL = 'The database has stopped, because the disk is full. It starts again by itself once there is room.'
 
 /** Keeps the launcher's children running, and stops them in order. */
 export class Supervisor {
@@ -30,7 +35,9 @@ export class Supervisor {
       return child
     }
     const first = spawn()
-    void this.watch(first, spawn)
+    // The database's one argument is its folder.
+    const lacksRoom = (reason: string): boolean => role === 'database' && diedOfFullDisk(String(args[0]), reason)
+    void this.watch(role, first, spawn, lacksRoom)
     await first.ready
   }
 
@@ -45,17 +52,30 @@ export class Supervisor {
     await this.children.get('database')?.stop()
   }
 
-  private async watch(first: Child, spawn: () => Child): Promise<void> {
+  private async watch(
+    role: Role,
+    first: Child,
+    spawn: () => Child,
+    lacksRoom: (reason: string) => boolean,
+  ): Promise<void> {
     let deaths: number[] = []
+    let hasToldOfDisk = false
     for (let child = first; ; child = spawn()) {
       const reason = await child.ended
+      const isDiskFull = lacksRoom(reason)
       // The pause also lets a signal sent to the whole group reach us, so that its victim is not taken for a crash.
-      await sleep(RESTART_DELAY_MS, undefined, { ref: this.phase !== 'stopping' })
+      await sleep(isDiskFull ? FULL_DISK_DELAY_MS : RESTART_DELAY_MS, undefined, { ref: this.phase !== 'stopping' })
       if (this.phase === 'stopping') return
+
+      if (this.phase === 'starting') return this.fail(new EthogramError('unavailable', reason))
+      countFailure('process', new NamedFailure(isDiskFull ? 'disk-full' : role))
+      if (isDiskFull && !hasToldOfDisk) console.error(DISK_FULL)
+      hasToldOfDisk = isDiskFull
+      // Room may be made at any time, so this is tried for as long as it takes.
+      if (isDiskFull) continue
 
       const now = performance.now()
       deaths = [...deaths.filter((time) => now - time < RESTART_WINDOW_MS), now]
-      if (this.phase === 'starting') return this.fail(new EthogramError('unavailable', reason))
       if (deaths.length > MOST_RESTARTS) {
         return this.fail(
           new EthogramError('unavailable', `${reason} Restarting did not help, so Ethogram has stopped.`),

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { EthogramError, messageOf } from '@/lib/common/errors'
 import { startServer } from '@/lib/db/embedded/server'
+import { keepTallies } from '@/lib/db/tally-store'
 import { fail, report, stopRequested } from './link'
 
 /** If the launcher was killed, the worker is only now finishing its job. */
@@ -16,7 +17,9 @@ function crash(error: unknown): Promise<never> {
 }
 
 const server = await startServer(dataFolder, crash).catch(crash)
+const saveLastTallies = keepTallies(server.url)
 await report({ type: 'ready' })
 await stopping
+await saveLastTallies()
 await server.stop(GRACE_MS).catch(crash)
 process.exit(0)

@@ -1,6 +1,6 @@
 // A catch that parses, falls back or rethrows has not failed. Every other one calls `countFailure`.
 import { log } from './log'
-import { outageOf } from './outage'
+import { OUTAGE_MESSAGES, outageOf } from './outage'
 import { perProcess } from './per-process'
 
 /** Where a failure can be counted, and what is logged for it. */
@@ -15,6 +15,7 @@ export const FAILURE_SITES = {
   token: 'the use of a token could not be noted',
   cycle: 'a cycle failed',
   'model-cycle': 'a model cycle failed',
+  model: 'a call to a model failed',
   job: 'a job failed',
   parking: 'a job was parked',
   queue: 'the job queue met an error',
@@ -86,7 +87,7 @@ function isLoggedLately(key: string): boolean {
 export function countFailure(site: FailureSite, error: unknown, ids: Record<string, string> = {}): void {
   const cause = causeOf(error)
   addTally({ kind: 'failure', site, cause, count: 1 })
-  if (outageOf(error) && isLoggedLately(`${site} ${cause}`)) return
+  if (cause in OUTAGE_MESSAGES && isLoggedLately(`${site} ${cause}`)) return
   log.error({ site, cause, error, ...ids }, FAILURE_SITES[site])
 }
 

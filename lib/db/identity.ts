@@ -1,3 +1,4 @@
+import { db } from './client'
 import { hasTable, withSession } from './session'
 
 /** Null for a database that Ethogram has not yet opened. It changes nothing, so it may precede migration. */
@@ -6,6 +7,12 @@ export function readStoreId(url: string): Promise<string | null> {
     if (!(await hasTable(client, 'Store'))) return null
     return (await client.query<{ id: string }>('SELECT id FROM "Store"')).rows[0]?.id ?? null
   })
+}
+
+/** The same, through the process's own connections. */
+export async function currentStoreId(): Promise<string | null> {
+  const tables = await db().$queryRaw<unknown[]>`SELECT 1 WHERE to_regclass('"Store"') IS NOT NULL`
+  return tables.length === 0 ? null : ((await db().store.findFirst())?.id ?? null)
 }
 
 /** Gives a migrated store its identity, unless it has one. Any number of processes may do so at once. */

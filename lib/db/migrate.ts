@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { Logger, runMigrations } from 'graphile-worker'
 import pg from 'pg'
 import { EthogramError, messageOf } from '@/lib/common/errors'
+import { hasTable, withSession } from './session'
 
 /** Right for the source and for the bundle in dist/bin, since both lie two folders below the package's root. */
 export const MIGRATIONS_FOLDER = fileURLToPath(new URL('../../prisma/migrations', import.meta.url))
@@ -48,6 +49,14 @@ export async function migrate(url: string, folder: string = MIGRATIONS_FOLDER): 
     await client.end()
   }
   await migrateQueue(url)
+}
+
+/** Changes nothing, and refuses what `migrate` would refuse. */
+export async function countPendingMigrations(url: string): Promise<number> {
+  const migrations = await readMigrations(MIGRATIONS_FOLDER)
+  return withSession(url, async (client) => {
+    return ((await hasTable(client, MIGRATION_HISTORY)) ? await pendingOf(client, migrations) : migrations).length
+  })
 }
 
 /** The web process enqueues jobs in SQL, so it cannot wait for a worker to install the queue. */

@@ -1,4 +1,4 @@
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
 import { lastDueDay } from '@/lib/settings/nights'
 import type { Settings } from '@/lib/settings/schema'
 import { nextLookAt, restsAt, retryAt, type Watch } from './cadence'
@@ -53,7 +53,7 @@ function succeed(watch: Watch, context: LookContext, now: Date): Look {
 
 /** Nothing of a failed look is kept, so its window is read again and no reply in it counts as a miss. */
 function fail(watch: Watch, error: unknown, settings: Settings, now: Date): Look {
-  log.error({ error, conversationId: watch.conversationId }, 'a cycle failed')
+  countFailure('cycle', error, { conversationId: watch.conversationId })
   const kind = error instanceof Error ? error.name : 'error'
   const cause = `The built-in observer stopped on an internal ${kind} while reading this conversation.`
   const failures = watch.failures + 1

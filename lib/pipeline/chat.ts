@@ -6,7 +6,7 @@ import { roomIn } from '@/lib/cognition/room'
 import type { Tell } from '@/lib/cognition/think'
 import { unique } from '@/lib/common/collections'
 import { EthogramError } from '@/lib/common/errors'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
 import { permit, type Scope } from '@/lib/common/scope'
 import { type Agent, agentIdsFor, agentNameSchema, agentsOf, findAgent } from '@/lib/conversations/agents'
 import { chatModel, type Listener, reply } from './chat-reply'
@@ -68,7 +68,7 @@ async function replyOrExplain(scope: Scope, id: string, agent: Agent, listener: 
     await reply(scope, id, agent, listener)
   } catch (error) {
     const refusal = error instanceof EthogramError ? error : null
-    if (!refusal) log.error({ error }, 'a chat reply failed')
+    if (!refusal) countFailure('chat', error)
     const message = refusal?.message ?? 'Something went wrong on the server. Its log has the details.'
     listener.tell({ type: 'failed', agent: agent.name, cause: refusal?.code ?? 'internal', message })
   }

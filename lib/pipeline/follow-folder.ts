@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
+import { pause } from '@/lib/common/pause'
 import { permit, type Scope } from '@/lib/common/scope'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
@@ -44,10 +44,10 @@ class FolderFollower {
     while (!this.signal.aborted) {
       // Each attempt starts from what is stored, so that lines which were read and not saved are read again.
       await this.follow().catch((error: unknown) => this.noteFailure(error))
-      await this.pause(RETRY_MS)
+      await pause(RETRY_MS, this.signal)
     }
     await beating
-    await this.signOff().catch((error: unknown) => log.info({ error }, 'could not sign off from a watched folder'))
+    await this.signOff().catch((error: unknown) => countFailure('watch', error))
   }
 
   private async follow(): Promise<void> {
@@ -88,13 +88,13 @@ class FolderFollower {
   private async noteFailure(error: unknown): Promise<void> {
     if (this.signal.aborted) return
     const code = diskErrorCode(error)
-    if (code === undefined) log.warn({ error }, 'a watched folder could not be followed')
+    if (code === undefined) countFailure('watch', error)
     const reason = code === 'ENOENT' ? 'The folder is gone.' : `The folder cannot be read (${code ?? 'see the log'}).`
     try {
       await this.setProblem(`${reason} Ethogram keeps trying.`)
       await endReading(this.scope, this.following.id, null, this.following.clock())
-    } catch {
-      // The database is what failed, and that has been logged.
+    } catch (second) {
+      if (!this.signal.aborted) countFailure('watch', second)
     }
   }
 
@@ -113,9 +113,9 @@ class FolderFollower {
         const { count } = await db().watchedFolder.updateMany({ where, data: { followedAt: clock() } })
         if (count === 0) this.unwanted.abort()
       } catch (error) {
-        log.info({ error }, 'a watched folder could not reach the database')
+        countFailure('watch', error)
       }
-      await this.pause(HEARTBEAT_MS)
+      await pause(HEARTBEAT_MS, this.signal)
     }
   }
 
@@ -123,10 +123,6 @@ class FolderFollower {
     const { id, clock } = this.following
     await db().watchedFolder.updateMany({ where: { id }, data: { followedAt: null } })
     await endReading(this.scope, id, null, clock())
-  }
-
-  private async pause(ms: number): Promise<void> {
-    await sleep(ms, undefined, { signal: this.signal }).catch(() => {})
   }
 }
 

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
+import { pause } from '@/lib/common/pause'
 import { workerScope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 import { followFolder } from './follow-folder'
@@ -20,8 +20,8 @@ export async function followRememberedFolders(signal: AbortSignal): Promise<void
         )
       }
     } catch (error) {
-      log.warn({ error }, 'could not look for watched folders')
+      countFailure('watch', error)
     }
-  } while (await sleep(POLL_MS, true, { signal }).catch(() => false))
+  } while (await pause(POLL_MS, signal))
   await Promise.all(running.values())
 }

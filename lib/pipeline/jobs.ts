@@ -6,25 +6,31 @@ export const jobPayloadSchema = z.object({ workspaceId: z.uuid(), id: z.uuid() }
 
 export type JobPayload = z.infer<typeof jobPayloadSchema>
 
-export type JobName =
-  'tend-agent' | 'tend-model' | 'ask-for-proposals' | 'read-import' | 'file-spans' | 'expire-text' | 'drain-mirror'
+const JOB_NAMES = [
+  'tend-agent',
+  'tend-model',
+  'ask-for-proposals',
+  'read-import',
+  'file-spans',
+  'expire-text',
+  'drain-mirror',
+] as const
 
-const ATTEMPTS: Record<JobName, number> = {
-  'tend-agent': 25,
-  'tend-model': 25,
-  'ask-for-proposals': 3,
-  'read-import': 5,
-  'file-spans': 25,
-  'expire-text': 25,
-  'drain-mirror': 25,
-}
+export type JobName = (typeof JOB_NAMES)[number]
+
+export const isJobName = (name: string): name is JobName => JOB_NAMES.includes(name as JobName)
+
+export const waitsOnModel = (name: JobName): boolean => name === 'tend-model' || name === 'ask-for-proposals'
+
+/** The queue's own retries are only a net. failing-jobs.ts parks a job well before they run out. */
+const QUEUE_ATTEMPTS = 25
 
 /**
  * One agent's jobs run one at a time, and so do one workspace's imports, in the order of their arrival.
- * All that waits on a model shares one queue, so however slow that is, it takes one of a worker's places.
+ * What an agent asks of a model has a queue apart, so that a slow model delays none of its other work.
  */
 function queueOf(name: JobName, { workspaceId, id }: JobPayload): string {
-  if (name === 'tend-model' || name === 'ask-for-proposals') return 'model'
+  if (waitsOnModel(name)) return `model:${id}`
   if (name === 'file-spans') return `spans:${workspaceId}`
   if (name === 'expire-text') return `expiry:${workspaceId}`
   if (name === 'drain-mirror') return `mirror:${workspaceId}`
@@ -38,6 +44,6 @@ export async function enqueue(name: JobName, payload: JobPayload, runAt: Date): 
       ${name}, ${JSON.stringify(payload)}::text::json,
       queue_name := ${queueOf(name, payload)},
       run_at := ${runAt.toISOString()}::text::timestamptz,
-      max_attempts := ${ATTEMPTS[name]}::int,
+      max_attempts := ${QUEUE_ATTEMPTS}::int,
       job_key := ${`${name}:${payload.id}`})`
 }

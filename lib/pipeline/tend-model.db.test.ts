@@ -110,7 +110,7 @@ describe('a slow model', () => {
     expect(setting.server.requests).toEqual([])
   })
 
-  test('waits in one queue for all agents, while the built-in observer goes on', async () => {
+  test('waits in a queue of its own for each agent, while the built-in observer goes on', async () => {
     const { server, workspace, scope } = await observedByModel()
     server.script = () => new Promise(() => {})
     const say = async (agent: string, id: string) => {
@@ -121,7 +121,8 @@ describe('a slow model', () => {
     await say('bo', 'first')
     const queues = await db().$queryRaw`
       SELECT DISTINCT queue_name AS name FROM graphile_worker.jobs WHERE task_identifier = 'tend-model'`
-    expect(queues).toEqual([{ name: 'model' }])
+    for (const name of ['ada', 'bo'])
+      expect(queues).toContainEqual({ name: `model:${(await workspace.agent(name)).id}` })
 
     const stopping = new AbortController()
     const hanging = tendModel(scope, (await workspace.agent()).id, () => workspace.now, stopping.signal)

@@ -1,4 +1,4 @@
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
 
 type Producer = (send: (line: object) => void, hungUp: AbortSignal) => Promise<void>
 
@@ -11,7 +11,7 @@ export function jsonLines(request: Request, produce: Producer): Response {
         if (!cancelled.signal.aborted) controller.enqueue(`${JSON.stringify(line)}\n`)
       }
       produce(send, AbortSignal.any([request.signal, cancelled.signal]))
-        .catch((error: unknown) => log.error({ error }, 'a streamed answer failed'))
+        .catch((error: unknown) => countFailure('stream', error))
         .finally(() => cancelled.signal.aborted || controller.close())
     },
     cancel: () => cancelled.abort(),

@@ -3,7 +3,8 @@ import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import { z } from 'zod'
 import type { EditionView, Recorded } from '@/lib/client/api'
 import { EthogramError } from '@/lib/common/errors'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
+import { OUTAGE_MESSAGES, outageOf } from '@/lib/common/outage'
 
 /** All that an agent can do over MCP. Each acts as that one agent, on its own side of the wall. */
 export interface Door {
@@ -40,7 +41,9 @@ async function safely<Result>(work: () => Promise<Result>): Promise<Result> {
     return await work()
   } catch (error) {
     if (error instanceof EthogramError) throw error
-    log.error({ error }, 'an MCP call failed')
+    countFailure('mcp', error)
+    const outage = outageOf(error)
+    if (outage) throw new Error(OUTAGE_MESSAGES[outage])
     throw new Error('Something went wrong in Ethogram, and nothing was changed. Its log has the details.')
   }
 }

@@ -81,7 +81,7 @@ async function settleRound(
 }
 
 /** Asks the model for proposals, if a pass has just run. The pass never waits for this, and no transaction is open meanwhile. */
-export async function askForProposals(scope: Scope, agent: Agent, now: Date): Promise<void> {
+export async function askForProposals(scope: Scope, agent: Agent, now: Date, stop?: AbortSignal): Promise<void> {
   permit(scope, 'steward')
   const model = await nightModel(scope, now)
   const round = model && (await beginRound(scope, agent, model, now))
@@ -93,7 +93,7 @@ export async function askForProposals(scope: Scope, agent: Agent, now: Date): Pr
       messages: [{ role: 'user', content: catalogueText(round.shown) }],
       maxOutputTokens: answerTokens(model.contextTokens),
       temperature: 0,
-      signal: AbortSignal.timeout(ROUND_DEADLINE_MS),
+      signal: AbortSignal.any([AbortSignal.timeout(ROUND_DEADLINE_MS), ...(stop ? [stop] : [])]),
     },
     answerSchema,
   )

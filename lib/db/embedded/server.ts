@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { PGlite } from '@electric-sql/pglite'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
+import { pause } from '@/lib/common/pause'
 import { prepareAddress } from './address'
 import { isFatal } from './backend'
 import { lockFolder } from './folder-lock'
@@ -48,14 +48,14 @@ export async function startServer(dataFolder: string, onFatal: (error: unknown) 
 }
 
 async function keepUp(postgres: PGlite, pooler: Pooler, signal: AbortSignal): Promise<void> {
-  while (await sleep(UPKEEP_EVERY_MS, true, { signal }).catch(() => false)) {
+  while (await pause(UPKEEP_EVERY_MS, signal)) {
     try {
       for (const statement of await pooler.exclusively(() => dueUpkeep(postgres))) {
         if (!signal.aborted) await pooler.exclusively(() => postgres.exec(statement))
       }
     } catch (error) {
       if (isFatal((error as { severity?: string }).severity)) throw error
-      log.error({ error }, 'database upkeep failed')
+      countFailure('upkeep', error)
     }
   }
 }

@@ -1,6 +1,7 @@
 import { basename, relative, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type FSWatcher, watch } from 'chokidar'
+import { countFailure } from '@/lib/common/failures'
 import { isIgnoredFolder } from './disk'
 import { isLog } from './place'
 
@@ -29,7 +30,8 @@ export class FolderChanges {
       this.scannedAt = Number.NEGATIVE_INFINITY
     })
     // As when the system allows no more watches.
-    this.watcher.on('error', () => {
+    this.watcher.on('error', (error) => {
+      countFailure('watch', error)
       this.scanEveryMs = SCAN_WITHOUT_EVENTS_MS
     })
   }

@@ -1,5 +1,6 @@
 import { v7 as newId } from 'uuid'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
+import { outageOf } from '@/lib/common/outage'
 import { permit, type Scope } from '@/lib/common/scope'
 import { type Agent, agentsOf } from '@/lib/conversations/agents'
 import { loadTurns, unexpired } from '@/lib/conversations/load'
@@ -35,7 +36,9 @@ interface Done {
 }
 
 function internalFailure(error: unknown): Failure {
-  log.error({ error }, 'a model cycle failed')
+  // An outage is not the window's fault, and must not use up its attempts.
+  if (outageOf(error)) throw error
+  countFailure('model-cycle', error)
   return { cause: 'internal', message: 'The model observer stopped on an internal error while reading this window.' }
 }
 

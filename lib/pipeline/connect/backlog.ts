@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { TrafficOutcome } from '@/lib/client/views/connect'
 import { EthogramError } from '@/lib/common/errors'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
 
 export type Loss = Exclude<TrafficOutcome, 'recorded'>
 
@@ -74,8 +74,8 @@ export class Backlog {
       await next.work()
     } catch (error) {
       const refused = error instanceof EthogramError && error.code !== 'unavailable'
+      if (!refused) countFailure('proxy', error)
       if (!refused && Date.now() - next.addedAt < this.options.patienceMs) return false
-      if (!refused) log.error({ error }, 'a call through the proxy could not be recorded')
       this.count(refused ? lossFor(error) : 'database', 1)
     }
     this.waiting.shift()
@@ -87,8 +87,9 @@ export class Backlog {
     for (const [loss, count] of [...this.losses]) {
       try {
         await this.options.report(loss, count)
-      } catch {
+      } catch (error) {
         // The counts wait here until the database is back.
+        countFailure('proxy', error)
         return false
       }
       this.count(loss, -count)
