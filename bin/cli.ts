@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import { EthogramError } from '@/lib/common/errors'
 import { description, version } from '../package.json'
 import { backupCommand } from './commands/backup'
+import { doctorCommand } from './commands/doctor'
 import { importCommand } from './commands/import'
 import { mcpCommand } from './commands/mcp'
 import { reportCommand } from './commands/report'
@@ -25,6 +26,7 @@ const COMMANDS = [
   mcpCommand,
   verifyCommand,
   workerCommand,
+  doctorCommand,
   backupCommand,
   restoreCommand,
   resetPasswordCommand,

@@ -1,7 +1,7 @@
 import { chatPath, NEW_CHAT_PATH } from '@/components/chat/paths'
 import { researchPath } from '@/components/research/paths'
 import { SETTINGS_PATH } from '@/components/settings/paths'
-import { agentPath, CONNECT_PATH, conversationsPath, IMPORT_PATH, nightsPath, observerPath } from './paths'
+import { agentPath, CONNECT_PATH, conversationsPath, HEALTH_PATH, IMPORT_PATH, nightsPath, observerPath } from './paths'
 
 export interface PageLink {
   label: string
@@ -28,5 +28,6 @@ export const FIRST_PAGES: PageLink[] = [{ label: 'Chat', href: NEW_CHAT_PATH }]
 export const WORKSPACE_PAGES: PageLink[] = [
   { label: 'Add conversations', href: IMPORT_PATH },
   { label: 'Connect an agent', href: CONNECT_PATH },
+  { label: 'Health', href: HEALTH_PATH },
   { label: 'Settings', href: SETTINGS_PATH },
 ]

@@ -1,5 +1,6 @@
 export const IMPORT_PATH = '/import'
 export const CONNECT_PATH = '/connect'
+export const HEALTH_PATH = '/health'
 
 export function agentPath(agent: string): string {
   return `/agents/${encodeURIComponent(agent)}`
