@@ -6,6 +6,8 @@ import { insertRows } from '@/lib/db/insert-rows'
 import type { KnownEvent } from './admission'
 import type { Link, RecordedEvent } from './event'
 import type { Salted, SealedEvent } from './seal'
+import { holdsClaim } from './snapshot/ceiling'
+import { isReport } from './snapshot/project'
 
 // These take the id of a run that was found in the caller's workspace.
 
@@ -71,11 +73,13 @@ export async function loadKnown(runId: string, ids: readonly string[]): Promise<
 export function viewOf(event: StoredEvent): EventView {
   const { sequence, id, turn, type, producer, parents, at, receivedAt, hash } = event
   const erased = event.payload === null
+  const payload = recordedOf(event).payload ?? null
   return {
     ...{ sequence, id, turn, type, producer, parents, at, receivedAt, hash, erased },
-    payload: recordedOf(event).payload ?? null,
+    payload,
     payloadId: type === 'PAYLOAD_ERASED' ? null : event.payloadId,
     hasFrame: !erased && event.frameCommitment !== null,
+    refusedAsFact: isReport(event) && holdsClaim(payload),
   }
 }
 

@@ -6,7 +6,6 @@ import { Empty } from '@/components/ui/empty'
 import { ROW } from '@/components/ui/row'
 import { TextLink } from '@/components/ui/text-link'
 import type { EventView, RecordedType, RunView } from '@/lib/client/views/recorder'
-import { holdsClaim } from '@/lib/recorder/snapshot/ceiling'
 import { describeEvent, EVENT_NAMES } from '../describe-event'
 import { EventDetail } from '../event-detail'
 import { Fact } from '../facts'
@@ -15,14 +14,13 @@ import { tabPath } from '../paths'
 import type { RunRef } from '../queries'
 
 const STANDING: Partial<Record<RecordedType, string>> = {
+  SESSION_REPORTED: 'the agent’s own word',
+  BODY_REPORTED: 'the agent’s own word',
   HANDOFF_EMITTED: 'passes the work on, and certifies nothing',
   SCORECARD_ISSUED: 'decides the run’s outcome',
 }
 
-function standingOf({ type, payload }: EventView): string | undefined {
-  if (type !== 'SESSION_REPORTED' && type !== 'BODY_REPORTED') return STANDING[type]
-  return holdsClaim(payload) ? 'refused as fact: it claims more than a record can show' : 'the agent’s own word'
-}
+const REFUSED = 'refused as fact: it claims more than a record can show'
 
 interface ReportProps {
   of: RunRef
@@ -42,7 +40,8 @@ function Report({ of, event, open, onOpenChange }: ReportProps): ReactNode {
     <li ref={row} {...ROW} className="border-b py-3">
       <p className="flex justify-between gap-3 text-caption text-muted">
         <span>
-          <span className="mr-1 font-semibold text-ink">{EVENT_NAMES[event.type]}</span> {standingOf(event)}
+          <span className="mr-1 font-semibold text-ink">{EVENT_NAMES[event.type]}</span>{' '}
+          {event.refusedAsFact ? REFUSED : STANDING[event.type]}
         </span>
         <span className="shrink-0">{when}</span>
       </p>

@@ -50,6 +50,8 @@ export interface EventView {
   payloadId: string | null
   /** It has a restricted frame, which only a steward may fetch. */
   hasFrame: boolean
+  /** It is a report that claims more than a snapshot may state. */
+  refusedAsFact: boolean
 }
 
 /** A producer chose otherwise than the step before it. */
