@@ -1,4 +1,5 @@
 import type { AgentSummary, Count, EntryState, EntryView, EvidenceView, PatternView } from '@/lib/client/api'
+import type { TurnEvidence } from '@/lib/client/views/packets'
 import { counted, percent } from '@/lib/common/text'
 import { printable } from './printable'
 
@@ -22,6 +23,13 @@ function quoteLines(span: EvidenceView | null): string[] {
   return span ? [`    “${printable(`${span.before}${span.quote}${span.after}`).trim()}”`] : []
 }
 
+function turnLines(evidence: TurnEvidence | null): string[] {
+  if (!evidence) return []
+  const { run, turn, expected, happened } = evidence
+  const facts = [`turn ${turn} of ${run}`, expected && `expected “${expected}”`, happened && `got “${happened}”`]
+  return [`    ${printable(facts.filter(Boolean).join(' · '))}`]
+}
+
 function entryLines(entry: EntryView): string[] {
   const current = (entry.state === 'established' || entry.state === 'exploring') && entry.window.hits > 0
   const rate = current ? rateText(entry.window, entry) : `was ${rateText(entry.lastSupported, entry)}`
@@ -32,7 +40,12 @@ function entryLines(entry: EntryView): string[] {
     entry.history.length > 1 && `${latest?.state} ${latest?.day}`,
     entry.outlook,
   ].filter(Boolean)
-  return [`  ${printable(entry.statement)}: ${rate}`, ...quoteLines(entry.quote), `    ${dates.join(' · ')}`]
+  return [
+    `  ${printable(entry.statement)}: ${rate}`,
+    ...quoteLines(entry.quote),
+    ...turnLines(entry.turn),
+    `    ${dates.join(' · ')}`,
+  ]
 }
 
 function section(title: string, lines: string[]): string[] {
@@ -45,7 +58,11 @@ export function reportText(report: AgentReport): string {
   if (replies === 0) return `${heading}\nNo reply has been read yet.`
 
   const sightings = unreviewed.flatMap((seen) => {
-    return [`  ${printable(seen.statement)}: ${rateText(seen, seen)}`, ...quoteLines(seen.quote)]
+    return [
+      `  ${printable(seen.statement)}: ${rateText(seen, seen)}`,
+      ...quoteLines(seen.quote),
+      ...turnLines(seen.turn),
+    ]
   })
   const findings = [
     ...SECTIONS.flatMap(({ title, states }) => {

@@ -11,6 +11,7 @@ import { DeleteButton } from '@/components/deletion/delete-button'
 import { StateLabel } from '@/components/entries/state-label'
 import { meaningOf } from '@/components/entries/states'
 import { EntryHoldOuts } from '@/components/hold-out/entry-hold-outs'
+import { EntryTurns } from '@/components/packets/entry-turns'
 import { MadeUp } from '@/components/sample/made-up'
 import { SelectToggle } from '@/components/selection/select-toggle'
 import { SelectionScope } from '@/components/selection/selection-scope'
@@ -18,6 +19,7 @@ import { agentPath } from '@/components/shell/paths'
 import { DeadEnd } from '@/components/ui/dead-end'
 import { Loaded } from '@/components/ui/loaded'
 import { Page, PageHeader } from '@/components/ui/page'
+import { isActionKey } from '@/lib/client/action-key'
 import type { EntryDetail } from '@/lib/client/api'
 import { CounterExamples } from './counter-examples'
 import { EntryFigures } from './entry-figures'
@@ -25,6 +27,16 @@ import { EntryHistory } from './entry-history'
 import { EntryOpposite } from './entry-opposite'
 import { EntryQuotes } from './entry-quotes'
 import { RateOverTime } from './rate-over-time'
+
+function Evidence({ entry }: { entry: EntryDetail }): ReactNode {
+  if (isActionKey(entry.pattern)) return <EntryTurns entry={entry} />
+  return (
+    <>
+      <EntryQuotes entry={entry} />
+      <CounterExamples entry={entry} />
+    </>
+  )
+}
 
 function Entry({ entry }: { entry: EntryDetail }): ReactNode {
   const router = useRouter()
@@ -57,11 +69,10 @@ function Entry({ entry }: { entry: EntryDetail }): ReactNode {
       <EntryFigures entry={entry} />
       <EntryOpposite entry={entry} />
       <RateOverTime entry={entry} />
-      <EntryHoldOuts entry={entry} />
+      {!isActionKey(entry.pattern) && <EntryHoldOuts entry={entry} />}
       <EntryHistory entry={entry} />
       <Allowed to="read">
-        <EntryQuotes entry={entry} />
-        <CounterExamples entry={entry} />
+        <Evidence entry={entry} />
       </Allowed>
     </SelectionScope>
   )

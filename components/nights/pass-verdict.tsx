@@ -1,7 +1,8 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { evidencePath } from '@/components/packets/paths'
 import { ItemControls } from '@/components/selection/item-controls'
-import { entryPath, observerPath } from '@/components/shell/paths'
+import { entryPath } from '@/components/shell/paths'
 import { classes } from '@/components/ui/classes'
 import { ROW } from '@/components/ui/row'
 import { changesState } from '@/components/verdicts/kinds'
@@ -17,7 +18,7 @@ interface Props {
 
 export function PassVerdict({ agent, verdict, preview }: Props): ReactNode {
   const { id, kind, statement, reason, pattern, entryId } = verdict
-  const href = entryId && !preview ? entryPath(entryId) : observerPath(agent, { pattern })
+  const href = entryId && !preview ? entryPath(entryId) : evidencePath(agent, { pattern })
 
   return (
     <li {...ROW} className="flex gap-2 py-1.5">

@@ -4,6 +4,7 @@ import { PenLine, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Allowed, useMay } from '@/components/access/allowed'
 import { plural } from '@/components/format/numbers'
+import { packetsPath } from '@/components/packets/paths'
 import { KnownAgent } from '@/components/shell/known-agent'
 import { Button } from '@/components/ui/button'
 import { Disclosure } from '@/components/ui/disclosure'
@@ -11,6 +12,7 @@ import { Empty } from '@/components/ui/empty'
 import { Loaded } from '@/components/ui/loaded'
 import { Page, PageHeader } from '@/components/ui/page'
 import { Section } from '@/components/ui/section'
+import { TextLink } from '@/components/ui/text-link'
 import type { PatternListing } from '@/lib/client/patterns'
 import { ObserveAgain } from './observe-again'
 import { PatternForm } from './pattern-form'
@@ -69,6 +71,25 @@ function StockPhrases({ agent, listings }: Props): ReactNode {
   )
 }
 
+function OfActions({ agent, listings }: Props): ReactNode {
+  if (listings.length === 0) return null
+  const seen = listings.filter(({ entry, mutedSince }) => entry || mutedSince)
+  const others = listings.filter((listing) => !seen.includes(listing))
+  return (
+    <Section title="Mispredicted actions" gloss={`read from ${agent}’s recorded runs`}>
+      <PatternList listings={seen} />
+      {others.length > 0 && (
+        <Disclosure size="heading" className="mt-2" summary={`${plural(others.length, 'pattern')} with no entry`}>
+          <PatternList listings={others} />
+        </Disclosure>
+      )}
+      <p className="mt-2 text-caption text-muted">
+        Only <TextLink href={packetsPath(agent)}>learning packets</TextLink> that the critic admits are counted.
+      </p>
+    </Section>
+  )
+}
+
 function Patterns({ agent, listings }: Props): ReactNode {
   const from = (wanted: PatternListing['origin']): PatternListing[] =>
     listings.filter(({ origin }) => origin === wanted)
@@ -80,6 +101,7 @@ function Patterns({ agent, listings }: Props): ReactNode {
           <PatternList listings={from('proposed')} />
         </Section>
       )}
+      <OfActions agent={agent} listings={from('recorded')} />
       <StockPhrases agent={agent} listings={from('discovered')} />
       <Section title="Catalogue" gloss="built in, with honesty and reliability first">
         <PatternList listings={from('catalogue')} />

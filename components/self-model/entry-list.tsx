@@ -6,6 +6,7 @@ import { StateLabel } from '@/components/entries/state-label'
 import { isLive } from '@/components/entries/states'
 import { useCalendar } from '@/components/format/use-calendar'
 import { capitalise } from '@/components/format/words'
+import { TurnLink } from '@/components/packets/turn-link'
 import { ItemControls } from '@/components/selection/item-controls'
 import { entryPath } from '@/components/shell/paths'
 import { TextLink } from '@/components/ui/text-link'
@@ -45,6 +46,7 @@ export function EntryList({ rows, sightings }: { rows: Pairing<EntryView>[]; sig
           href={entryPath(entry.id)}
           statement={entry.statement}
           quote={entry.quote}
+          turn={entry.turn && <TurnLink agent={entry.agent} evidence={entry.turn} />}
           faded={entry.state === 'fading' || !isLive(entry.state)}
           // An entry is removed after so long without evidence that its strip would be blank.
           strip={entry.state !== 'removed' && <DayStrip entry={entry} />}

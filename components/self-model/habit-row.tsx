@@ -12,6 +12,8 @@ interface Props extends RateWords {
   href: string
   statement: string
   quote: EvidenceView | null
+  /** Takes the place of the quote, for a habit that came from the flight recorder. */
+  turn?: ReactNode
   faded?: boolean
   strip?: ReactNode
   /** Takes the place of the rate, for a habit that shares the row with its opposite. */
@@ -43,7 +45,7 @@ function Against({ span }: { span: EvidenceView }): ReactNode {
 }
 
 export function HabitRow(props: Props): ReactNode {
-  const { href, statement, quote, faded, strip, split, controls, children } = props
+  const { href, statement, quote, turn, faded, strip, split, controls, children } = props
   return (
     <li
       {...ROW}
@@ -68,6 +70,7 @@ export function HabitRow(props: Props): ReactNode {
               <QuoteLink span={quote} length={110} />
             </p>
           )}
+          {turn && <p className={classes(faded && '[--color-ink-soft:var(--color-muted)]')}>{turn}</p>}
           {children && <div className="pt-0.5 text-caption text-muted">{children}</div>}
         </div>
         <div className="flex items-center justify-between gap-4">

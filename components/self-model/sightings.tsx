@@ -4,10 +4,12 @@ import { useSettings } from '@/components/data/settings'
 import { pairOpposites } from '@/components/entries/opposites'
 import { formatCount, formatRate } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
+import { evidencePath } from '@/components/packets/paths'
+import { TurnLink } from '@/components/packets/turn-link'
 import { researchPath } from '@/components/research/paths'
-import { observerPath } from '@/components/shell/paths'
 import { Glyph } from '@/components/ui/glyph'
 import { Section } from '@/components/ui/section'
+import { isActionKey } from '@/lib/client/action-key'
 import type { AgentSummary, Sighting } from '@/lib/client/api'
 import { HabitRow } from './habit-row'
 
@@ -20,7 +22,7 @@ interface Props {
 
 export function Sightings({ agent, sightings, alone }: Props): ReactNode {
   const calendar = useCalendar()
-  const pathOf = useMay()('read') ? observerPath : researchPath
+  const pathOf = useMay()('read') ? evidencePath : researchPath
   const settings = useSettings().data
   const nextPass = `${calendar.day(calendar.dayOf(agent.nextPassAt))} at ${calendar.time(agent.nextPassAt)}`
 
@@ -36,8 +38,10 @@ export function Sightings({ agent, sightings, alone }: Props): ReactNode {
     >
       {alone && settings && (
         <p className="border-b py-3 text-muted">
-          A habit is believed only once it has shown on at least {settings.promotionDays} separate days. Conversations
-          without dates all count toward the day on which they arrived.
+          A habit is believed only once it has shown on at least {settings.promotionDays} separate days.{' '}
+          {sightings.every(({ pattern }) => isActionKey(pattern))
+            ? 'One run counts toward only one of them.'
+            : 'Conversations without dates all count toward the day on which they arrived.'}
         </p>
       )}
       <ul>
@@ -47,6 +51,7 @@ export function Sightings({ agent, sightings, alone }: Props): ReactNode {
             href={pathOf(agent.name, { pattern: sighting.pattern })}
             statement={sighting.statement}
             quote={sighting.quote}
+            turn={sighting.turn && <TurnLink agent={agent.name} evidence={sighting.turn} />}
             split={other && [sighting, other]}
             rate={formatRate(sighting)}
             basis={formatCount(sighting, sighting.opportunityLabel)}

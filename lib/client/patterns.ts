@@ -24,8 +24,8 @@ export interface PlainDraft {
 
 /** A pattern as it stands for one agent. */
 export interface PatternListing extends PatternView {
-  /** `proposed` by the model observer, or `discovered` as a stock phrase. */
-  origin: 'catalogue' | 'steward' | 'proposed' | 'discovered'
+  /** `proposed` by the model observer, `discovered` as a stock phrase, or `recorded` of an action by the flight recorder. */
+  origin: 'catalogue' | 'steward' | 'proposed' | 'discovered' | 'recorded'
   /** Of a steward's pattern in plain words. */
   description: string | null
   /** The steward's phrases, or the wordings of a discovered family. */

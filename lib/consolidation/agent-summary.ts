@@ -3,11 +3,12 @@ import { dayOf } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
+import { loadAllTallies } from '@/lib/evidence/all-readings'
 import { latestQuotes } from '@/lib/evidence/note-views'
 import type { DayTally } from '@/lib/evidence/reading'
-import { loadTallies } from '@/lib/evidence/reading-store'
 import { loadPatterns } from '@/lib/observer/patterns'
 import { patternView } from '@/lib/patterns/pattern-book'
+import { latestTurns } from '@/lib/recorder/packets/latest-turns'
 import { nextPassAt } from '@/lib/settings/nights'
 import { readSettings } from '@/lib/settings/store'
 import { addCounts, NO_COUNT } from './state'
@@ -21,8 +22,9 @@ async function sightingsOf(scope: Scope, agent: Agent, tallies: DayTally[]): Pro
   const seen = [...counts].filter(([, { hits }]) => hits > 0)
   const wanted = seen.map(([pattern]) => ({ pattern, through: null }))
   const quotes = await latestQuotes(scope, agent, wanted)
+  const turns = await latestTurns(scope, agent, wanted)
   const sightings = seen.map(([pattern, count], index) => {
-    return { ...patternView(patterns.get(pattern)), ...count, quote: quotes[index] ?? null }
+    return { ...patternView(patterns.get(pattern)), ...count, quote: quotes[index] ?? null, turn: turns[index] ?? null }
   })
   return sightings.sort(patterns.compare)
 }
@@ -40,7 +42,7 @@ export async function summariseAgent(scope: Scope, agent: Agent, now: Date): Pro
     select: { day: true, replies: true },
     orderBy: { day: 'asc' },
   })
-  const unreviewed = await loadTallies(scope, agent, { after: consolidatedThrough, through: null })
+  const unreviewed = await loadAllTallies(scope, agent, { after: consolidatedThrough, through: null })
   const days = [...passes, ...unreviewed].filter(({ replies }) => replies > 0)
 
   return {

@@ -5,7 +5,9 @@ import type { Agent } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
-import { firstReadingDayAfter, wasObservedLive } from '@/lib/evidence/reading-store'
+import { wasRecordedLive } from '@/lib/evidence/action-reading-store'
+import { firstReadDayAfter } from '@/lib/evidence/all-readings'
+import { wasObservedLive } from '@/lib/evidence/reading-store'
 import type { PatternBook } from '@/lib/patterns/pattern-book'
 import { latestEdition, publishEdition } from '@/lib/self-model/editions'
 import { lastDueDay, passDueAt } from '@/lib/settings/nights'
@@ -65,7 +67,9 @@ async function nightsOf(
   const looksAhead =
     newest !== undefined &&
     !firstRan.has(newest) &&
-    (newest === lastDueDay(now, settings) || (await wasObservedLive(scope, agent, newest)))
+    (newest === lastDueDay(now, settings) ||
+      (await wasObservedLive(scope, agent, newest)) ||
+      (await wasRecordedLive(scope, agent, newest)))
   return passes.map(({ day, expectations }) => {
     const replayed = !(looksAhead && day === newest)
     return { day, expectations, replayed, at: replayed ? passDueAt(day, settings) : now }
@@ -123,5 +127,5 @@ export async function nextDayToReview(scope: Scope, agent: Agent, settings: Sett
   const checkpoint = await loadCheckpoint(agent)
   const after = checkpoint?.after ?? null
   const counting = settings.decayClock === 'calendar' && checkpoint && checkpoint.lifecycle.live.length > 0
-  return counting && after ? addDays(after, 1) : firstReadingDayAfter(scope, agent, after)
+  return counting && after ? addDays(after, 1) : firstReadDayAfter(scope, agent, after)
 }

@@ -8,6 +8,7 @@ import { db } from '@/lib/db/client'
 import { type Page, pageOf, readCursor } from '@/lib/db/paging'
 import { latestQuotes } from '@/lib/evidence/note-views'
 import { type PatternBook, patternView } from '@/lib/patterns/pattern-book'
+import { latestTurns } from '@/lib/recorder/packets/latest-turns'
 import { isHeldOutOn, WITHHELD_SHARE } from '@/lib/self-model/hold-out'
 import { readSettings } from '@/lib/settings/store'
 import { loadBook } from './book'
@@ -58,6 +59,7 @@ async function entryViews(
   const strips = await stripsOf(agent, entries, asOf)
   const wanted = entries.map(({ pattern, lastSupportDay }) => ({ pattern, through: lastSupportDay }))
   const quotes = await latestQuotes(scope, agent, wanted)
+  const turns = await latestTurns(scope, agent, wanted)
   return entries.map((entry, place) => {
     const { idle: _idle, supportingDaysInState: _days, endDay, ...shown } = entry
     return {
@@ -67,6 +69,7 @@ async function entryViews(
       outlook: endDay === null ? outlookOf(entry, rules, paceOf(entry.pattern)) : null,
       days: strips.get(place) ?? [],
       quote: quotes[place] ?? null,
+      turn: turns[place] ?? null,
     }
   })
 }

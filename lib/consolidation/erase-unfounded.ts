@@ -3,7 +3,7 @@ import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import type { ProposalRound } from '@/lib/db/generated/client'
-import { firstHitDays } from '@/lib/evidence/reading-store'
+import { firstHitDays } from '@/lib/evidence/all-readings'
 import { redactEditions } from '@/lib/self-model/editions'
 
 /** The prompt and answer go whole. So does every new wording, which may have borrowed from what is gone. */

@@ -2,8 +2,8 @@ import type { Day } from '@/lib/common/days'
 import type { Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import type { HoldOutTest } from '@/lib/db/generated/client'
+import { loadAllTallies } from '@/lib/evidence/all-readings'
 import type { DayTally, WithheldTally } from '@/lib/evidence/reading'
-import { loadTallies } from '@/lib/evidence/reading-store'
 import type { PatternBook } from '@/lib/patterns/pattern-book'
 import type { Settings } from '@/lib/settings/schema'
 import { loadBook } from './book'
@@ -36,7 +36,7 @@ export async function loadFoldInput(
 ): Promise<FoldInput> {
   const patterns = await loadBook(scope, agent)
   const tests = await testsAfter(scope, agent, days.after)
-  const tallies = await loadTallies(scope, agent, days, patterns.merges)
+  const tallies = await loadAllTallies(scope, agent, days, patterns.merges)
 
   const byDay = new Map(tallies.map((tally) => [tally.day, tally]))
   for (const test of tests) {

@@ -56,7 +56,8 @@ function evidenceOf(pattern: string, live: readonly Entry[], tally: DayTally, ru
   const isTested =
     rules.isHeldOut?.(pattern, tally.day) && live.some((entry) => entry.pattern === pattern && isBelieved(entry))
   const counted = (isTested ? tally.withheld?.get(pattern) : tally.patterns.get(pattern)) ?? NOT_SEEN
-  const share = tally.replies === 0 ? WITHHELD_SHARE : (tally.withheld?.get(pattern)?.replies ?? 0) / tally.replies
+  const divided = tally.replies - (tally.recordedTurns ?? 0)
+  const share = divided === 0 ? WITHHELD_SHARE : (tally.withheld?.get(pattern)?.replies ?? 0) / divided
   return { today: countOf(counted), episodes: counted.episodes, withheldShare: isTested ? share : null }
 }
 

@@ -11,12 +11,14 @@ export interface Arrival {
   maskSecrets: boolean
 }
 
-export function isClosed(day: Day, { closedThrough }: Arrival): boolean {
+type Dating = Pick<Arrival, 'now' | 'timeZone' | 'closedThrough'>
+
+export function isClosed(day: Day, { closedThrough }: Dating): boolean {
   return closedThrough !== null && day <= closedThrough
 }
 
 /** A turn dated in a closed day or a future one counts from its arrival, so no sender can date its way to a belief. */
-export function countedTime(occurredAt: Date, arrival: Arrival): { countedAt: Date; day: Day } {
+export function countedTime(occurredAt: Date, arrival: Dating): { countedAt: Date; day: Day } {
   const day = dayOf(occurredAt, arrival.timeZone)
   const today = dayOf(arrival.now, arrival.timeZone)
   if (isClosed(day, arrival) || day > today) return { countedAt: arrival.now, day: today }

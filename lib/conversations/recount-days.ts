@@ -4,7 +4,7 @@ import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
 
 /** Every table with a `day` that is the day of its `countedAt`. */
-const DATED_TABLES = ['Turn', 'Reading', 'Note', 'Probe'] as const
+const DATED_TABLES = ['Turn', 'Reading', 'ActionReading', 'Note', 'Probe'] as const
 
 const QUARTER = Prisma.raw(`floor(extract(epoch FROM "countedAt") * 1000 / ${QUARTER_HOUR_MS})::int`)
 

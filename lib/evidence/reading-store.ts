@@ -52,7 +52,7 @@ export async function saveReadings(
   })
 }
 
-/** The days with readings that lie after `after` and no later than `through`, in order. Null leaves that end open. */
+/** Of conversations alone: the days with readings after `after` and through `through`, in order. Null leaves an end open. */
 export async function loadTallies(
   scope: Scope,
   agent: Agent,
@@ -81,15 +81,6 @@ export async function loadTallies(
     replies,
     patterns: new Map(byDay.get(day)?.map(({ day: _, pattern, ...tally }) => [pattern, tally])),
   }))
-}
-
-/** For each pattern with a hit, the day of its first. */
-export async function firstHitDays(scope: Scope, agent: Agent): Promise<Map<string, Day>> {
-  permit(scope, 'read')
-  const firsts = await db().$queryRaw<{ pattern: string; day: Day }[]>`
-    SELECT pattern, min(day) AS day FROM "Reading", unnest(hits) AS pattern
-    WHERE "agentId" = ${agent.id}::uuid GROUP BY pattern`
-  return new Map(firsts.map(({ pattern, day }) => [pattern, day]))
 }
 
 /** Whether any of the day's replies was read as it arrived, and not replayed from a file. */

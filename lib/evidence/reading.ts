@@ -35,6 +35,8 @@ export interface WithheldTally extends PatternTally {
 export interface DayTally {
   day: Day
   replies: number
+  /** How many of the replies are the flight recorder's turns, which belong to no conversation. */
+  recordedTurns?: number
   patterns: Map<string, PatternTally>
   withheld?: Map<string, WithheldTally>
 }

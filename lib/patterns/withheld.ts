@@ -1,3 +1,4 @@
+import { isActionKey } from '@/lib/client/action-key'
 import { PHRASE_KEY_PREFIX } from '@/lib/client/phrase-key'
 import { MODEL_NAMED } from './amendments'
 import type { Pattern } from './pattern'
@@ -6,6 +7,7 @@ const TAG_LENGTH = 6
 
 function kindOf(key: string): string {
   if (key.startsWith(PHRASE_KEY_PREFIX)) return 'Stock phrase'
+  if (isActionKey(key)) return 'Mispredicted action'
   return key.startsWith(MODEL_NAMED) ? 'Model’s pattern' : 'Steward’s pattern'
 }
 

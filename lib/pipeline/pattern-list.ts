@@ -1,3 +1,4 @@
+import { isActionKey } from '@/lib/client/action-key'
 import type { List } from '@/lib/client/api'
 import type { PatternListing } from '@/lib/client/patterns'
 import { isPhraseKey } from '@/lib/client/phrase-key'
@@ -11,6 +12,7 @@ import { loadPatterns } from '@/lib/observer/patterns'
 import { loadPhrases } from '@/lib/observer/stored-patterns/phrase-store'
 import type { Phrase } from '@/lib/observer/stored-patterns/phrases'
 import { loadStewardPatterns } from '@/lib/observer/stored-patterns/steward-store'
+import { loadActionPatterns } from '@/lib/patterns/action-store'
 import { patternView } from '@/lib/patterns/pattern-book'
 
 type Origin = Pick<PatternListing, 'origin' | 'description' | 'phrases' | 'place' | 'foundOn' | 'endedOn'>
@@ -52,9 +54,10 @@ export async function listPatterns(scope: Scope, agent: Agent): Promise<List<Pat
   for (const [key, family] of groupBy(await loadPhrases(scope, agent), ({ pattern }) => pattern)) {
     origins.set(key, discovered(family))
   }
+  for (const { key } of await loadActionPatterns(scope, agent.id)) origins.set(key, { ...BUILT_IN, origin: 'recorded' })
 
   const items = book.patterns
-    .filter(({ key }) => origins.has(key) || !(isPhraseKey(key) || isProposedKey(key)))
+    .filter(({ key }) => origins.has(key) || !(isPhraseKey(key) || isProposedKey(key) || isActionKey(key)))
     .map((pattern) => {
       const entry = entries.find((each) => each.pattern === pattern.key)
       return {

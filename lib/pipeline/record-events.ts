@@ -9,11 +9,13 @@ import { appendEvents } from '@/lib/recorder/append'
 import { saveDeclaration } from '@/lib/recorder/declaration'
 import { draftOf, maskedDraft } from '@/lib/recorder/draft'
 import { eventsSchema, runNameSchema } from '@/lib/recorder/incoming'
+import { queuePackets } from '@/lib/recorder/packets/queue'
 import { openRun } from '@/lib/recorder/runs'
 import { holdsClaim } from '@/lib/recorder/snapshot/ceiling'
 import { isReport } from '@/lib/recorder/snapshot/project'
 import { readSettings } from '@/lib/settings/store'
 import { wakeMirror } from './mirror'
+import { tendAt } from './schedule'
 
 export interface EventDelivery {
   agent: string
@@ -44,7 +46,10 @@ export async function recordEvents(scope: Scope, delivery: EventDelivery, now: D
 
   return withWorkspaceLock(scope, async () => {
     const agent = await agentNamed(scope, names.agent, sample, now)
-    const { run, added } = await appendEvents(scope, await openRun(scope, agent, names.run, sample, now), drafts, now)
+    const opened = await openRun(scope, agent, names.run, sample, now)
+    const { run, added, turns } = await appendEvents(scope, opened, drafts, now)
+    const records = turns.map(({ record }) => record)
+    if (await queuePackets(scope, agent, { run, records, sample }, now)) await tendAt(scope, agent.id, now)
     await wakeMirror(scope, now)
     return { added: added.length, length: run.length, head: run.head, refusedAsFact: refused.map(({ id }) => id) }
   })

@@ -8,6 +8,7 @@ import { nextPhraseDay } from '@/lib/observer/discovery/review-store'
 import { isModelStillReading, nextModelLookDue } from '@/lib/observer/model/watch-store'
 import { isObservingAgain } from '@/lib/observer/observe-again'
 import { isStillObserving, nextLookDue, replayWatches } from '@/lib/observer/watch-store'
+import { arePacketsWaiting } from '@/lib/recorder/packets/queue'
 import { lastDueDay, passDueAt } from '@/lib/settings/nights'
 import { readSettings } from '@/lib/settings/store'
 import { enqueue } from './jobs'
@@ -33,9 +34,10 @@ async function nextPassDue(scope: Scope, agent: Agent, now: Date): Promise<Date 
   return day === null ? null : passDueAt(day, settings)
 }
 
-/** When the agent next has work: a look, a replay or a pass. Null if it is idle. */
+/** When the agent next has work: a look, a replay, packets or a pass. Null if it is idle. */
 export async function nextWorkAt(scope: Scope, agent: Agent, now: Date): Promise<Date | null> {
   if ((await replayWatches(scope, agent)).length > 0 || (await isObservingAgain(scope, agent))) return now
+  if (await arePacketsWaiting(scope, agent)) return now
   const times = [await nextLookDue(scope, agent), await nextPassDue(scope, agent, now)].filter((time) => time !== null)
   if (times.length === 0) return null
   return new Date(Math.max(now.getTime(), Math.min(...times.map(Number))))

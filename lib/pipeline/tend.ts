@@ -11,17 +11,24 @@ import { observe } from '@/lib/observer/observe'
 import { isObservingAgain, observeAgain } from '@/lib/observer/observe-again'
 import { noteReplayedAbsences } from '@/lib/observer/replay-absences'
 import { dueWatches, isStillObserving, replayWatches } from '@/lib/observer/watch-store'
-import { lastDueDay } from '@/lib/settings/nights'
+import { arePacketsWaiting } from '@/lib/recorder/packets/queue'
+import { reviewPackets } from '@/lib/recorder/packets/review'
+import { lastDueDay, passDueAt } from '@/lib/settings/nights'
 import { readSettings } from '@/lib/settings/store'
 import { advanceImports } from './import-status'
 import { enqueue } from './jobs'
 import { reviewPhrases } from './review-phrases'
 import { nextWorkAt, passHeldUntil, scheduleNextWork } from './schedule'
 
-/** The pass for a day waits until that day's turns are observed, and measured for stock phrases. Resolves to whether it could run. */
+/**
+ * The pass for a day waits until that day's turns are observed and measured for stock phrases, and its packets are judged.
+ * Resolves to whether it could run.
+ */
 async function runDuePasses(scope: Scope, agent: Agent, now: Date): Promise<boolean> {
-  const dueThrough = lastDueDay(now, await readSettings(scope))
+  const settings = await readSettings(scope)
+  const dueThrough = lastDueDay(now, settings)
   if ((await isStillObserving(scope, agent, dueThrough)) || (await isObservingAgain(scope, agent))) return false
+  if (await arePacketsWaiting(scope, agent, passDueAt(dueThrough, settings))) return false
   if (await passHeldUntil(scope, agent, now)) return false
   if (!(await reviewPhrases(scope, agent, dueThrough))) return false
   await consolidate(scope, agent, now)
@@ -48,7 +55,7 @@ async function finishReplay(scope: Scope, agent: Agent): Promise<void> {
 }
 
 /**
- * One bounded round of all that an agent has due at `now`: live looks, a stretch of history, and passes.
+ * One bounded round of all that an agent has due at `now`: live looks, a stretch of history, packets and passes.
  * It works from the tables alone, so it may run late, twice, or after a crash.
  */
 export async function tendAgent(scope: Scope, agentId: string, now: Date): Promise<void> {
@@ -56,6 +63,7 @@ export async function tendAgent(scope: Scope, agentId: string, now: Date): Promi
   if (agent) {
     await observeWhatIsDue(scope, agent, now)
     await observeAgain(scope, agent, now)
+    await reviewPackets(scope, agent, now)
     await advanceImports(scope, now)
     if (await runDuePasses(scope, agent, now)) await finishReplay(scope, agent)
     await scheduleNextWork(scope, agent, now)

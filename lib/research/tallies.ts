@@ -6,13 +6,13 @@ import { Prisma } from '@/lib/db/generated/client'
 import { type ClusterSums, clusteredInterval } from '@/lib/statistics/clustered'
 import { daysOf, type ResearchFilter } from './filter'
 
-/** One pattern in one group of replies. Its clusters are conversations, and its trials opportunities. */
+/** One pattern in one group of replies. Its clusters are conversations or runs, and its trials opportunities. */
 export interface Tally<Group> extends ClusterSums {
   group: Group
   pattern: string
 }
 
-/** An SQL expression over `reading` and `turn` that gives a reply's group, or null to leave the reply out. */
+/** An SQL expression over `reading` and `turn` that gives a reply's group, or null to leave the reply out. A recorded turn has no `turn`. */
 export interface Grouping<Group> {
   sql: Prisma.Sql
   /** Never set. It ties the expression to the type of its values. */
@@ -41,10 +41,13 @@ export function bySideOf(moment: Date, since: Date | null, until: Date | null): 
 /** A reply counts once for a pattern, so the model observer's reading keeps only what the built-in one lacks. */
 function readingsOf(agent: Agent, { from, to }: Period): Prisma.Sql {
   return Prisma.sql`
-    SELECT "turnId", day, "countedAt", opportunities, hits FROM "Reading"
+    SELECT "turnId", NULL::uuid AS "runId", day, "countedAt", opportunities, hits FROM "Reading"
     WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${from} AND ${to} AND observer = 'built_in'
     UNION ALL
-    SELECT model."turnId", model.day, model."countedAt",
+    SELECT NULL, "runId", day, "countedAt", opportunities, hits FROM "ActionReading"
+    WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${from} AND ${to}
+    UNION ALL
+    SELECT model."turnId", NULL, model.day, model."countedAt",
       ARRAY(SELECT unnest(model.opportunities) EXCEPT SELECT unnest(built_in.opportunities)),
       ARRAY(SELECT unnest(model.hits) EXCEPT SELECT unnest(built_in.hits))
     FROM "Reading" model
@@ -63,8 +66,9 @@ export function loadTallies<Group>(
   const isWanted = filter.pattern ? Prisma.sql`pattern = ${filter.pattern}` : Prisma.sql`true`
   return db().$queryRaw<Tally<Group>[]>`
     WITH reply AS MATERIALIZED (
-      SELECT ${grouping.sql} AS "group", turn."conversationId", reading.opportunities, reading.hits
-      FROM (${readingsOf(agent, daysOf(filter))}) AS reading JOIN "Turn" turn ON turn.id = reading."turnId"
+      SELECT ${grouping.sql} AS "group", coalesce(turn."conversationId", reading."runId") AS "conversationId",
+        reading.opportunities, reading.hits
+      FROM (${readingsOf(agent, daysOf(filter))}) AS reading LEFT JOIN "Turn" turn ON turn.id = reading."turnId"
     ), mention AS (
       SELECT "group", "conversationId", unnest(opportunities) AS pattern, 0 AS hits, count(*)::int AS trials
       FROM reply GROUP BY "group", "conversationId", opportunities

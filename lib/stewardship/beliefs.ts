@@ -4,9 +4,10 @@ import { db } from '@/lib/db/client'
 import { loadPatterns } from '@/lib/observer/patterns'
 import { redactEditions } from '@/lib/self-model/editions'
 import type { Finder } from './erasure'
+import { spanOfActionHits, strikeActionHits } from './packets'
 import { eraseNotes } from './strike'
 
-/** A verdict is derived, so what goes is the evidence that it weighed: that day's notes on its pattern. */
+/** A verdict is derived, so what goes is the evidence that it weighed: that day's notes on its pattern, or its turns' hits. */
 export const findVerdict: Finder = async (scope, id) => {
   const verdict = await db().verdict.findFirst({ where: { id, pass: { agent: { workspaceId: scope.workspaceId } } } })
   if (!verdict) return null
@@ -14,6 +15,7 @@ export const findVerdict: Finder = async (scope, id) => {
   const counted = (await loadPatterns(scope)).countingFor(pattern, day)
   async function erase(): Promise<void> {
     for (const key of counted) await eraseNotes(scope, agentId, key, { day })
+    await strikeActionHits(agentId, pattern, day)
   }
   return { agentIds: [agentId], days: [day], erase }
 }
@@ -21,8 +23,9 @@ export const findVerdict: Finder = async (scope, id) => {
 async function erasePattern(scope: Scope, agentId: string, pattern: string, now: Date): Promise<void> {
   const where = { agentId, pattern }
   const { _max } = await db().note.aggregate({ where: { ...where, stance: 'present' }, _max: { countedAt: true } })
-  if (_max.countedAt) {
-    const cutoff = { arrivedAfter: now, countedAfter: _max.countedAt }
+  const countedAfter = _max.countedAt ?? (await spanOfActionHits(agentId, pattern)).lastAt
+  if (countedAfter) {
+    const cutoff = { arrivedAfter: now, countedAfter }
     await db().patternCutoff.upsert({
       where: { agentId_pattern: where },
       create: { ...where, ...cutoff },
@@ -30,6 +33,7 @@ async function erasePattern(scope: Scope, agentId: string, pattern: string, now:
     })
   }
   await eraseNotes(scope, agentId, pattern, {})
+  await strikeActionHits(agentId, pattern)
   await db().rejection.deleteMany({ where: { pattern, cycle: { agentId } } })
   await redactEditions(scope, agentId, pattern)
 }
@@ -49,7 +53,7 @@ export const findEntry: Finder = async (scope, id, now) => {
     _min: { day: true },
     _max: { day: true },
   })
-  const days = [_min.day, _max.day].filter((day) => day !== null)
+  const days = [_min.day, _max.day, ...(await spanOfActionHits(agentId, pattern)).days].filter((day) => day !== null)
   const patterns = keys.map((key) => ({ ...book.get(key), agentId }))
   async function erase(): Promise<void> {
     for (const key of keys) await erasePattern(scope, agentId, key, now)

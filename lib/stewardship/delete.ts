@@ -18,6 +18,7 @@ import { countItems, whatWent } from './counts'
 import type { Erasure, Finder } from './erasure'
 import { findImport } from './imports'
 import { findCycle, findNote, findProbe } from './observations'
+import { eraseOrphanedActions } from './packets'
 import { findPattern } from './patterns'
 import { findPayload, findRun } from './runs'
 import { findAgent, findConversation, findTurn, findWorkspace } from './transcripts'
@@ -77,6 +78,7 @@ export function deleteItems(scope: Scope, items: readonly Deletable[], now: Date
         erasures.flatMap(({ patterns = [] }) => patterns),
       )
       await eraseOrphanedPatterns(scope, remaining)
+      await eraseOrphanedActions(scope, remaining)
       for (const agent of remaining) await rederive(scope, agent, now)
     })
 

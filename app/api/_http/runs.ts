@@ -1,18 +1,18 @@
 import { z } from 'zod'
 import { EPISTEMIC_STATES } from '@/lib/client/sdk/events'
 import { parse } from '@/lib/common/parse'
-import { findAgent } from '@/lib/conversations/agents'
+import { type Agent, findAgent } from '@/lib/conversations/agents'
 import { findRun, type Run } from '@/lib/recorder/runs'
 import { listOf } from './answers'
 import { type Define, routesAbout } from './define'
 import type { Params } from './handler'
 
 /** For routes under `agents/[name]/runs/[run]`. */
-export const runRoute: Define<{ run: Run; runNamed(name: string): Promise<Run> }> = routesAbout(
+export const runRoute: Define<{ agent: Agent; run: Run; runNamed(name: string): Promise<Run> }> = routesAbout(
   async (scope, params) => {
     const agent = await findAgent(scope, String(params.name))
     const runNamed = (name: string): Promise<Run> => findRun(scope, agent, name)
-    return { run: await runNamed(String(params.run)), runNamed }
+    return { agent, run: await runNamed(String(params.run)), runNamed }
   },
 )
 

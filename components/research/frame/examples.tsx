@@ -3,21 +3,18 @@ import { useNotes } from '@/components/data/observer'
 import { HitQuotes } from '@/components/evidence/hit-quotes'
 import { hitsOf } from '@/components/evidence/hits'
 import { useCalendar } from '@/components/format/use-calendar'
+import { TurnExamples } from '@/components/packets/turn-examples'
 import { Loaded } from '@/components/ui/loaded'
+import { isActionKey } from '@/lib/client/action-key'
 import type { Period } from '@/lib/client/views/research'
 import { useResearchFilter } from '../use-filter'
 
 const SHOWN = 3
 
-/** The latest quotes of a pattern within a period, which is by default the filter's. */
-export function Examples({
-  agent,
-  pattern,
-  ...period
-}: { agent: string; pattern: string } & Partial<Period>): ReactNode {
+type Props = { agent: string; pattern: string } & Partial<Period>
+
+function Quotes({ agent, pattern, from, to }: Props): ReactNode {
   const calendar = useCalendar()
-  const [filter] = useResearchFilter()
-  const { from = filter.from ?? undefined, to = filter.to ?? undefined } = period
   const notes = useNotes(agent, { pattern, stance: 'present', from, to }, SHOWN)
   return (
     <Loaded query={notes} what="examples">
@@ -36,4 +33,12 @@ export function Examples({
       )}
     </Loaded>
   )
+}
+
+/** The latest quotes or recorded turns of a pattern within a period, which is by default the filter's. */
+export function Examples({ agent, pattern, ...period }: Props): ReactNode {
+  const [filter] = useResearchFilter()
+  const { from = filter.from ?? undefined, to = filter.to ?? undefined } = period
+  const wanted = { agent, pattern, from, to }
+  return isActionKey(pattern) ? <TurnExamples {...wanted} limit={SHOWN} /> : <Quotes {...wanted} />
 }

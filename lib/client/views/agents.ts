@@ -1,5 +1,6 @@
 import type { Count, PatternView } from './counts'
 import type { EvidenceView } from './observer'
+import type { TurnEvidence } from './packets'
 
 export interface AgentView {
   id: string
@@ -29,4 +30,5 @@ export interface AgentSummary extends AgentView {
 
 export interface Sighting extends PatternView, Count {
   quote: EvidenceView | null
+  turn: TurnEvidence | null
 }

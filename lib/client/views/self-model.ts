@@ -1,6 +1,7 @@
 import type { QuotedSpan } from './conversations'
 import type { Count, DayCount, PatternView } from './counts'
 import type { EvidenceView } from './observer'
+import type { TurnEvidence } from './packets'
 import type { RoundView } from './proposals'
 
 export type EntryState = 'exploring' | 'established' | 'fading' | 'lapsed' | 'removed'
@@ -24,6 +25,8 @@ export interface EntryView extends PatternView {
   days: DayCount[]
   /** A recent quote of the agent's own. */
   quote: EvidenceView | null
+  /** In its place, for an entry that came from the flight recorder: a recent turn that showed it. */
+  turn: TurnEvidence | null
 }
 
 export interface VerdictView extends Count {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { v7 as newId } from 'uuid'
+import { isActionKey } from '@/lib/client/action-key'
 import { addDays, type Day, dayOf } from '@/lib/common/days'
 import { EthogramError } from '@/lib/common/errors'
 import { permit, type Scope } from '@/lib/common/scope'
@@ -29,6 +30,9 @@ export function startHoldOut(
     const { entries } = await latestEdition(scope, agent.id)
     if (!entries.some((entry) => entry.pattern === pattern)) {
       throw new EthogramError('conflict', 'The agent is not told of this pattern, so there is nothing to withhold.')
+    }
+    if (isActionKey(pattern)) {
+      throw new EthogramError('conflict', 'This belief comes from runs, and a test can divide only conversations.')
     }
     const subject = { agentId: agent.id, pattern }
     if (await db().holdOutTest.count({ where: { ...subject, endedAt: null } })) {

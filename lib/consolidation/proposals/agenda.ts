@@ -1,3 +1,4 @@
+import { isActionKey } from '@/lib/client/action-key'
 import { isPhraseKey } from '@/lib/client/phrase-key'
 import { addDays, type Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
@@ -22,7 +23,7 @@ export async function dayToAskAbout(scope: Scope, agent: Agent, now: Date): Prom
 
 /**
  * The patterns with a live entry. Those that are new since the last answer come first, and then those that a model named.
- * Empty if none is new. Stock phrases are left out, because their statements quote conversations.
+ * Empty if none is new. Stock phrases and actions are left out, because their statements hold the agent's own text.
  */
 export async function loadAgenda(scope: Scope, agent: Agent): Promise<Shown[]> {
   permit(scope, 'steward')
@@ -33,7 +34,7 @@ export async function loadAgenda(scope: Scope, agent: Agent): Promise<Shown[]> {
   const agenda = entries.toSorted(book.compare).flatMap((entry): Shown[] => {
     const { pattern: key, state, windowHits: hits, windowOpportunities: opportunities } = entry
     const statement = book.defined(key)?.statement
-    if (!statement || isPhraseKey(key) || book.mergedInto(key) || book.mutedSince(key)) return []
+    if (!statement || isPhraseKey(key) || isActionKey(key) || book.mergedInto(key) || book.mutedSince(key)) return []
     const { vivid, statement: worded } = book.get(key)
     const modelNamed = key.startsWith(MODEL_NAMED)
     return [{ key, statement, state, vivid, modelNamed, reworded: worded !== statement, hits, opportunities }]

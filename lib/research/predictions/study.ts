@@ -8,6 +8,7 @@ import { addCounts, NO_COUNT } from '@/lib/consolidation/state'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { type Prediction, Prisma } from '@/lib/db/generated/client'
+import { ALL_READINGS } from '@/lib/evidence/all-readings'
 import { hitSql } from '@/lib/evidence/hit-sql'
 import { daysOf, type ResearchFilter } from '../filter'
 import { scorePredictions } from './score'
@@ -34,7 +35,7 @@ async function loadOutcomes(scope: Scope, agent: Agent, closed: Prediction[]): P
   const slices = await db().$queryRaw<Slice[]>`
     SELECT pattern, width_bucket(reading."countedAt", ${edges}::text[]::timestamp[]) - 1 AS place,
       count(DISTINCT "turnId")::int AS opportunities, count(DISTINCT "turnId") FILTER (WHERE ${isHit})::int AS hits
-    FROM "Reading" reading, unnest(opportunities) AS pattern
+    FROM ${ALL_READINGS} AS reading, unnest(opportunities) AS pattern
     WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${addDays(firstDay, -1)} AND ${addDays(lastDay, 1)}
       AND pattern = ANY(${[...new Set(closed.map(({ pattern }) => pattern))]}::text[])
     GROUP BY pattern, place`

@@ -1,0 +1,54 @@
+// The lifecycle counts the readings of conversations and those of recorded turns alike.
+import { groupBy } from '@/lib/common/collections'
+import { type Day, earlierDay } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import type { Agent } from '@/lib/conversations/agents'
+import { db } from '@/lib/db/client'
+import { Prisma } from '@/lib/db/generated/client'
+import type { Merge } from '@/lib/patterns/amendments'
+import { loadActionTallies } from './action-reading-store'
+import type { DayTally } from './reading'
+import { firstReadingDayAfter, loadTallies } from './reading-store'
+
+/** A table of both kinds, for a query's `FROM`. `turnId` tells one reply from another. */
+export const ALL_READINGS: Prisma.Sql = Prisma.sql`(
+  SELECT "turnId", "agentId", "countedAt", day, opportunities, hits FROM "Reading"
+  UNION ALL SELECT "packetId", "agentId", "countedAt", day, opportunities, hits FROM "ActionReading")`
+
+/** The two kinds have no pattern in common. */
+function together(first: DayTally, second: DayTally): DayTally {
+  const patterns = new Map([...first.patterns, ...second.patterns])
+  return { ...first, ...second, replies: first.replies + second.replies, patterns }
+}
+
+/** The days with readings that lie after `after` and no later than `through`, in order. Null leaves that end open. */
+export async function loadAllTallies(
+  scope: Scope,
+  agent: Agent,
+  days: { after: Day | null; through: Day | null },
+  merges: readonly Merge[] = [],
+): Promise<DayTally[]> {
+  const tallies = [...(await loadTallies(scope, agent, days, merges)), ...(await loadActionTallies(scope, agent, days))]
+  return [...groupBy(tallies, ({ day }) => day).values()]
+    .map((ofOneDay) => ofOneDay.reduce(together))
+    .sort((first, second) => first.day.localeCompare(second.day))
+}
+
+export async function firstReadDayAfter(scope: Scope, agent: Agent, after: Day | null): Promise<Day | null> {
+  const ofConversations = await firstReadingDayAfter(scope, agent, after)
+  const ofRuns = await db().actionReading.findFirst({
+    where: { agentId: agent.id, day: { gt: after ?? undefined } },
+    select: { day: true },
+    orderBy: { day: 'asc' },
+  })
+  return earlierDay(ofConversations, ofRuns?.day ?? null)
+}
+
+/** For each pattern with a hit, the day of its first. */
+export async function firstHitDays(scope: Scope, agent: Agent): Promise<Map<string, Day>> {
+  permit(scope, 'read')
+  const firsts = await db().$queryRaw<{ pattern: string; day: Day }[]>`
+    SELECT pattern, min(day) AS day FROM ${ALL_READINGS} AS reading, unnest(hits) AS pattern
+    WHERE "agentId" = ${agent.id}::uuid GROUP BY pattern`
+  return new Map(firsts.map(({ pattern, day }) => [pattern, day]))
+}
