@@ -4,9 +4,11 @@ import { listTraffic } from '@/lib/pipeline/connect/traffic'
 import { curate } from '@/lib/pipeline/curate'
 import { importSample } from '@/lib/pipeline/import-sample'
 import { readImportedFile } from '@/lib/pipeline/read-import'
+import { recordEvents } from '@/lib/pipeline/record-events'
 import { readDeclaration } from '@/lib/recorder/declaration'
 import { findRun } from '@/lib/recorder/runs'
 import { compareRuns, listRuns } from '@/lib/recorder/views'
+import { turnOf } from '@/test/runs'
 import { conversation, exchange, PLAIN } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
 import { makeSample } from './add-sample'
@@ -66,6 +68,16 @@ test.each(['import', 'agent'])('the runs go with the sample’s %s, and come bac
   expect(await runsIn(workspace)).toBe(0)
   await addSample(workspace)
   expect(await runsIn(workspace)).toBe(2)
+})
+
+test('undoing the sample keeps a run that someone recorded under its agent’s name', async () => {
+  const workspace = await TestWorkspace.create(NOW)
+  const { scope } = workspace
+  const id = await addSample(workspace)
+  const later = new Date(workspace.now.getTime() + 1000)
+  await recordEvents(scope, { agent: 'Wren', run: 'mine', events: turnOf(1) }, later)
+  await curate(scope, [{ kind: 'import', id }], later)
+  expect((await listRuns(scope, await workspace.agent('Wren'), { limit: 10 })).items).toMatchObject([{ name: 'mine' }])
 })
 
 test('the runs hold no path, address or port of the machine that captured them', () => {

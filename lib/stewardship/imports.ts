@@ -11,6 +11,7 @@ import { retractReply } from '@/lib/evidence/note-store'
 import { observe } from '@/lib/observer/observe'
 import { loadWatches } from '@/lib/observer/watch-store'
 import type { Finder } from './erasure'
+import { eraseSampleRuns } from './sample-runs'
 
 const CONVERSATIONS_PER_STEP = 200
 
@@ -96,6 +97,7 @@ async function eraseImport(scope: Scope, id: string, now: Date): Promise<void> {
     await db().conversation.deleteMany({ where: { id: { in: wholeIds } } })
     for (const each of withdrawals) if (!each.whole) await eraseFromConversation(scope, id, each, now)
   }
+  if (row.sample) await eraseSampleRuns(scope, row, now)
   await eraseCreatedAgents(row)
 
   // Whoever is following an import that is being cancelled has yet to learn how it ended.

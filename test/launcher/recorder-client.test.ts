@@ -1,9 +1,10 @@
 // The built library, the example and `ethogram ship`, in processes of their own, against the running product.
-import { readdirSync, readFileSync } from 'node:fs'
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { recorderSnippet } from '@/components/connect/snippets'
 import captured from '@/lib/sample/captured-runs.json'
+import { startWithOwner } from '../accounts'
 import { captureRuns, runExample } from '../example-runs'
 import { freePort, type Product, removeFolder, runCommand, scratchFolder, startProduct } from '../product'
 import { agentRoute, call } from './store'
@@ -98,12 +99,13 @@ test('processes that record one run at once, and take each other’s files, lose
   expect(waitingIn('shared')).toEqual([])
 })
 
-test('14.5.8 a record outlasts an outage and a crash in mid-action, and `ethogram ship` sends it', async () => {
+test('14.5.8 a record outlasts an outage and a crash in mid-line, and `ethogram ship` sends it', async () => {
   const url = `http://127.0.0.1:${await freePort()}`
   const body = `wrap(() => 1)()
     await recorder.flush(100)
     wrap(() => process.kill(process.pid, 'SIGKILL'))()`
   await runScript(recording({ url, run: 'crashed' }, body), 'crashed')
+  appendFileSync(join(root, 'crashed', waitingIn('crashed').sort().at(-1)), '{"id":"torn')
   const ship = (...flags) => runCommand(['ship', '--folder', join(root, 'crashed'), ...flags])
 
   expect(await ship('--url', url)).toMatchObject({ code: 1, stderr: expect.stringContaining('"crashed" was not sent') })
@@ -117,6 +119,28 @@ test('14.5.8 a record outlasts an outage and a crash in mid-action, and `ethogra
     { expected: 'It works', live: false, closed: false },
   ])
   expect(waitingIn('crashed')).toEqual([])
+})
+
+test('with accounts, events wait for a token that may record them', async () => {
+  const shared = await startWithOwner()
+  onTestFinished(() => shared.stop())
+  const [own, other] = [await shared.owner.addToken('agent', 'ada'), await shared.owner.addToken('agent', 'bo')]
+  const record = (token: string | undefined, waitMs: number) => {
+    const body = `wrap(() => 1)()
+      const warned = new Promise((done) => { console.warn = done })
+      console.log(await recorder.flush(${waitMs}) ? (await recorder.snapshot(60000)).agent : await warned)`
+    return runScript(recording({ url: shared.url, run: 'guarded', token }, body), 'guarded')
+  }
+  for (const token of [undefined, other.token]) expect((await record(token, 1000)).stdout).toContain('Events wait in')
+  const onDisk = waitingIn('guarded').map((name) => readFileSync(join(root, 'guarded', name), 'utf8'))
+  expect(onDisk).toHaveLength(2)
+  expect(onDisk.join()).not.toContain(other.token)
+
+  const flags = ['ship', '--folder', join(root, 'guarded'), '--url', shared.url]
+  expect((await runCommand(flags, { env: { ETHOGRAM_TOKEN: own.token } })).stdout).toContain('Sent 16')
+  expect((await record(own.token, 120_000)).stdout).toBe('ada\n')
+  const { turns } = await shared.owner.call('GET', '/agents/ada/runs/guarded')
+  expect(turns).toMatchObject([1, 2, 3].map((turn) => ({ turn, verified: true })))
 })
 
 test('the example acts alike with the recorder on and off, and its record says who overruled whom', async () => {

@@ -1,5 +1,5 @@
 import { addressOf, callTo } from '../server.js'
-import { type Destination, fileKeyIn, pathOf, stemsIn } from './folder.js'
+import { fileKeyIn, pathOf, stemsIn } from './folder.js'
 import { node, unlessGone } from './node.js'
 import { destinationIn, type Send, shipFile } from './ship-file.js'
 import { SEND_TIMEOUT_MS } from './shipper.js'
@@ -26,10 +26,11 @@ export interface ShipReport {
   refusedFiles: number
 }
 
-function destinationOf(folder: string, stem: string): Destination | undefined {
+/** Undefined if the file has gone, or its writer has yet to finish the first line. */
+function headerOf(folder: string, stem: string): string | undefined {
   for (const stage of ['open', 'sealed', 'refused'] as const) {
     const text = unlessGone(() => node.fs().readFileSync(pathOf(folder, stem, stage), 'utf8'))
-    if (text !== undefined) return destinationIn(text.split('\n', 1)[0] ?? '')
+    if (text !== undefined) return /^[^\n]*(?=\n)/.exec(text)?.[0]
   }
   return undefined
 }
@@ -43,7 +44,9 @@ export async function shipFolder({ folder, agent, all, refused, ...server }: Shi
   let stored = 0
 
   for (const stem of stemsIn(folder, refused ? ['open', 'sealed', 'refused'] : ['open', 'sealed'])) {
-    const destination = destinationOf(folder, stem)
+    const header = headerOf(folder, stem)
+    if (header === undefined) continue
+    const destination = destinationIn(header)
     if (stuck.has(fileKeyIn(stem)) || (agent !== undefined && destination?.agent !== agent)) continue
     if (destination && !all && destination.url !== addressOf(server.url)) {
       otherUrls.add(destination.url)

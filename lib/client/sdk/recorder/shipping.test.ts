@@ -140,6 +140,15 @@ test('what was recorded for another server or agent goes only where it is asked 
   expect(inputsOf(bench)).toEqual(['of bo', 'elsewhere'])
 })
 
+test('a file that does not yet say where it is bound is left to its writer', async () => {
+  const bench = new Bench()
+  act(bench.recorder(), 'one')
+  const [path] = bench.files()
+  writeFileSync(path, '')
+  await shipFolder(bench)
+  expect(bench.files()).toEqual([path])
+})
+
 test.each([{ enabled: false }, { run: '..' }, { agent: '' }])('%j writes and sends nothing', async (options) => {
   const bench = new Bench()
   const isOff = 'enabled' in options
