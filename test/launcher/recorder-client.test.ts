@@ -9,6 +9,8 @@ import { captureRuns, runExample } from '../example-runs'
 import { freePort, type Product, removeFolder, runCommand, scratchFolder, startProduct } from '../product'
 import { agentRoute, call } from './store'
 
+const DOCUMENTED_URL = 'http://127.0.0.1:4747'
+
 const root = scratchFolder()
 let product: Product
 beforeAll(async () => {
@@ -88,6 +90,20 @@ test('the snippet records a verified turn, and the Connect page counts its run',
   expect(traffic).toContainEqual(expect.objectContaining({ way: 'recorder', count: 1, lastAgent: agent }))
 })
 
+test('the examples in docs/recording.md record what the page says', async () => {
+  for (const [, code] of readFileSync('docs/recording.md', 'utf8').matchAll(/```js\n(.*?)```/gs)) {
+    expect(code).toContain(DOCUMENTED_URL)
+    const script = code.replace(DOCUMENTED_URL, product.url).replace('flush()', 'flush(120000)')
+    expect(await runScript(script, 'docs')).toMatchObject({ code: 0, stderr: '' })
+  }
+  const runs = ['lamps', 'tidying', 'graph'].map((run) => call(product, 'GET', `/agents/ada/runs/${run}`))
+  expect(await Promise.all(runs)).toMatchObject([
+    { outcome: 'failure', turns: [{ state: 'supported' }, { state: 'contradicted' }] },
+    { turns: [{ state: 'supported', changes: [{ producer: 'guard', from: 'delete', to: 'archive' }] }] },
+    { outcome: 'open', turns: [{ state: 'supported' }], asides: [{ payload: { summary: '1 booked', to: 'purser' } }] },
+  ])
+})
+
 test('processes that record one run at once, and take each other’s files, lose nothing', async () => {
   const body = `for (let count = 0; count < 40; count += 1) await wrap(() => new Promise((done) => setTimeout(done, 5)))()
     await recorder.flush(120000)`
@@ -116,7 +132,7 @@ test('14.5.8 a record outlasts an outage and a crash in mid-line, and `ethogram 
   })
   expect(await turnsOf('crashed')).toMatchObject([
     { verified: true, state: 'supported' },
-    { expected: 'It works', live: false, closed: false },
+    { expected: 'It works', live: false, closed: false, state: 'not_observed' },
   ])
   expect(waitingIn('crashed')).toEqual([])
 })

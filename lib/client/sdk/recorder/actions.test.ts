@@ -181,6 +181,19 @@ test('a turn closes without an action, and a second action gets a turn of its ow
   expect(events[1]).toMatchObject({ payload: { observation: 'dark' }, frame: { base64: btoa('raw') } })
 })
 
+test.each([
+  ['choose', ({ user }) => user, 4],
+  ['throw', boom, 0],
+])('when input and output %s, a secret reaches the check and the caller, and not the file', (_, choose, mentions) => {
+  const bench = new Bench()
+  const login = { user: 'olive', password: 'quince' }
+  const expectation = { ...WORKS, input: choose, output: choose, check: ({ password }) => password === 'quince' }
+  expect(bench.recorder().action('sign_in', (given) => given, expectation)(login)).toBe(login)
+  expect(bench.payloads('SEMANTIC_VERDICT_ISSUED')).toEqual([{ verdict: 'supported' }])
+  const written = JSON.stringify(bench.onDisk())
+  expect(written.match(/olive|quince/g) ?? []).toEqual(Array(mentions).fill('olive'))
+})
+
 test('reasoning never reaches the file', () => {
   const bench = new Bench()
   const recorder = bench.recorder()

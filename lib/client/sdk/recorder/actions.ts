@@ -57,12 +57,14 @@ export class Actions {
   }
 
   private conclude(turn: TurnLog, action: string, expectation: AnyExpectation, args: unknown[], ending: Ending): void {
-    const payload = ending.ok ? { ok: true, output: ending.result } : { ok: false, error: inWords(ending.error) }
+    const { output: choose = (result: unknown): unknown => result } = expectation
+    const output = ending.ok ? this.guarded(() => choose(ending.result)) : undefined
+    const payload = ending.ok ? { ok: true, output } : { ok: false, error: inWords(ending.error) }
     turn.add([{ type: 'SDK_RETURNED', producer: action, payload }])
 
     const { begun } = this
     const judged = new Promise<void>((resolve) => {
-      judge({ expectation, args, ending, isOvertaken: () => this.begun > begun }, ({ afterstate, verdict }) => {
+      judge({ expectation, args, ending, output, isOvertaken: () => this.begun > begun }, ({ afterstate, verdict }) => {
         // The agent's own look and check produce these. The recorder vouches for nothing.
         turn.close([
           { type: 'AFTERSTATE_SEALED', producer: 'look', payload: afterstate },

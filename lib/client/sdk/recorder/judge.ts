@@ -18,6 +18,8 @@ export interface Case {
   expectation: AnyExpectation
   args: unknown[]
   ending: Ending
+  /** What may be recorded of the result. */
+  output: unknown
   /** Whether another action has begun since this one ended. */
   isOvertaken(): boolean
 }
@@ -52,13 +54,13 @@ function attempt(work: () => unknown, timeoutMs: number, then: (ending: Ending) 
   then(ending)
 }
 
-function summaryOf({ summary }: AnyExpectation, seen: unknown): string {
+function summaryOf({ summary }: AnyExpectation, seen: unknown, recorded: unknown): string {
   try {
     if (summary) return inWords(summary(seen))
   } catch {
     // What was seen is on record all the same.
   }
-  return inWords(seen).slice(0, SUMMARY_CHARACTERS)
+  return inWords(recorded).slice(0, SUMMARY_CHARACTERS)
 }
 
 /** Only `true` and `false` count, so a check that forgets to return contradicts nothing. */
@@ -83,14 +85,16 @@ function verdictOfEnding({ expects = 'success' }: AnyExpectation, ending: Ending
 }
 
 /** Looks at the world, checks what was seen, and calls `done` exactly once. */
-export function judge({ expectation, args, ending, isOvertaken }: Case, done: (judgement: Judgement) => void): void {
+export function judge(given: Case, done: (judgement: Judgement) => void): void {
+  const { expectation, args, ending, output, isOvertaken } = given
   const { look, check, independent, timeoutMs = LOOK_TIMEOUT_MS } = expectation
   const call: ActionCall<unknown[], unknown> = ending.ok
     ? { args, result: ending.result }
     : { args, error: ending.error }
 
   const weigh = (seen: unknown): void => {
-    const afterstate = { observed: true, state: plain(seen), summary: summaryOf(expectation, seen) }
+    const recorded = look ? seen : output
+    const afterstate = { observed: true, state: plain(recorded), summary: summaryOf(expectation, seen, recorded) }
     if (!check) done({ afterstate, verdict: verdictOfEnding(expectation, ending) })
     else if (isOvertaken() && !independent) {
       const reason = 'Another action began before the look ended, and may have changed what was seen.'

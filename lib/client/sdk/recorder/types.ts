@@ -39,6 +39,8 @@ export interface Expectation<Args extends unknown[], Result, Seen = Result> {
   summary?: (seen: Seen) => string
   /** What to record of the arguments, so as to leave out a secret or a connection. Default: all of them. */
   input?: (...args: Args) => unknown
+  /** What to record of the result. The caller, the look and the check still get all of it. */
+  output?: (result: Result) => unknown
   /** The producer that takes the action. Default: the agent. */
   by?: string
   /** No other action can change what the look sees, so it counts even if one begins meanwhile. */
