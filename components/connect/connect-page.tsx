@@ -2,6 +2,7 @@
 
 import { parseAsString, parseAsStringLiteral, useQueryState } from 'nuqs'
 import type { ReactNode } from 'react'
+import { useMe } from '@/components/account/queries'
 import { Glyph } from '@/components/ui/glyph'
 import { Loaded } from '@/components/ui/loaded'
 import { NameField } from '@/components/ui/name-field'
@@ -11,24 +12,31 @@ import type { ConnectView, Way } from '@/lib/client/views/connect'
 import { Arrivals } from './arrivals'
 import { Briefings } from './briefings'
 import { MirrorSection } from './mirror-section'
-import { useConnect } from './queries'
+import { useAgentToken, useConnect } from './queries'
 import { Snippet } from './snippet'
+import { TokenOffer } from './token-offer'
 import { UpstreamField } from './upstream-field'
 import { WAYS } from './ways'
 
 const EXAMPLE_AGENT = 'my-agent'
+const EXAMPLE_TOKEN = 'YOUR_TOKEN'
 const WAY_NAMES = Object.keys(WAYS) as Way[]
 
 const parseAsWay = parseAsStringLiteral(WAY_NAMES).withDefault('proxy')
 
 function Snippets({ way, connect }: { way: Way; connect: ConnectView }): ReactNode {
   const [agent, setAgent] = useQueryState('agent', parseAsString.withDefault(''))
-  const target = { url: location.origin, agent: agent.trim().toWellFormed() || EXAMPLE_AGENT }
+  const name = agent.trim().toWellFormed() || EXAMPLE_AGENT
+  const needsToken = useMe().data?.accounts
+  const making = useAgentToken()
+  const token = making.variables === name ? making.data?.token : undefined
+  const target = { url: location.origin, agent: name, token: needsToken ? (token ?? EXAMPLE_TOKEN) : undefined }
   return (
     <Section title="In your agent" gloss="a new name makes a new agent">
       <div className="mt-4">
         <NameField label="Agent’s name" placeholder={EXAMPLE_AGENT} value={agent} onChange={setAgent} />
       </div>
+      {needsToken && <TokenOffer agent={name} token={token} making={making} />}
       {WAYS[way].snippets(target, connect).map((snippet) => (
         <Snippet key={snippet.title} {...snippet} />
       ))}

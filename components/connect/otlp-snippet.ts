@@ -1,11 +1,14 @@
 import { literal } from './literal'
+import { optionsFor, type Target } from './target'
 
-/** A program that exports one model call as a span. `url` is the server's address, with no path. */
-export function otlpSnippet({ url, agent }: { url: string; agent: string }): string {
+/** A program that exports one model call as a span. */
+export function otlpSnippet(target: Target): string {
+  const { url, agent } = target
+  const header = "headers: { Authorization: 'Bearer ' + process.env.ETHOGRAM_TOKEN }"
   return `import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-proto'
 import { BatchSpanProcessor, NodeTracerProvider } from '@opentelemetry/sdk-trace-node'
 
-const exporter = new OTLPTraceExporter({ url: ${literal(`${url}/v1/traces`)} })
+const exporter = new OTLPTraceExporter(${optionsFor(target, [`url: ${literal(`${url}/v1/traces`)}`], header)})
 const provider = new NodeTracerProvider({ spanProcessors: [new BatchSpanProcessor(exporter)] })
 provider.register()
 

@@ -5,7 +5,9 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query'
-import { agentRoute, get, put, remove } from '@/components/data/http'
+import { type Mutation, useAccessChange } from '@/components/account/queries'
+import { agentRoute, get, post, put, remove } from '@/components/data/http'
+import type { NewTokenView } from '@/lib/client/views/accounts'
 import type { ConnectView, Dialect } from '@/lib/client/views/connect'
 
 const KEY = ['/connect']
@@ -27,6 +29,11 @@ function useChange<Value>(change: (value: Value) => Promise<unknown>): UseMutati
 export function useSetUpstream(dialect: Dialect): UseMutationResult<unknown, Error, string> {
   const path = `/upstreams/${dialect}`
   return useChange((url) => (url === '' ? remove(path) : put(path, { url })))
+}
+
+/** Makes a token that speaks for the named agent, and is named after it. */
+export function useAgentToken(): Mutation<string, NewTokenView> {
+  return useAccessChange((agent: string) => post<NewTokenView>('/tokens', { name: agent, role: 'agent', agent }))
 }
 
 export function useSetBriefed(agent: string): UseMutationResult<unknown, Error, boolean> {

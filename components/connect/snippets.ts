@@ -1,11 +1,6 @@
 // The page and docs/connect.md show these, and the tests run them.
 import { literal } from './literal'
-
-export interface Target {
-  /** Ethogram's own address. */
-  url: string
-  agent: string
-}
+import { optionsFor, type Target } from './target'
 
 const QUESTION = "[{ role: 'user', content: 'When does the night ferry leave?' }]"
 
@@ -13,10 +8,20 @@ const shellWord = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`
 
 const proxyUrl = ({ url, agent }: Target): string => `${url}/proxy/${encodeURIComponent(agent)}`
 
+function proxyOptions(target: Target, path = ''): string {
+  const header = "defaultHeaders: { 'x-ethogram-token': process.env.ETHOGRAM_TOKEN }"
+  return optionsFor(target, [`baseURL: ${literal(proxyUrl(target) + path)}`], header)
+}
+
+function clientOptions(target: Target): string {
+  const options = [`url: ${literal(target.url)}`, `agent: ${literal(target.agent)}`]
+  return optionsFor(target, options, 'token: process.env.ETHOGRAM_TOKEN')
+}
+
 export function openAiSnippet(target: Target): string {
   return `import OpenAI from 'openai'
 
-const openai = new OpenAI({ baseURL: ${literal(`${proxyUrl(target)}/v1`)} })
+const openai = new OpenAI(${proxyOptions(target, '/v1')})
 
 const answer = await openai.chat.completions.create({
   model: 'gpt-4o-mini',
@@ -28,7 +33,7 @@ console.log(answer.choices[0].message.content)`
 export function anthropicSnippet(target: Target): string {
   return `import Anthropic from '@anthropic-ai/sdk'
 
-const anthropic = new Anthropic({ baseURL: ${literal(proxyUrl(target))} })
+const anthropic = new Anthropic(${proxyOptions(target)})
 
 const answer = await anthropic.messages.create({
   model: 'claude-haiku-4-5',
@@ -38,11 +43,11 @@ const answer = await anthropic.messages.create({
 console.log(answer.content.at(-1).text)`
 }
 
-export function clientSnippet({ url, agent }: Target): string {
+export function clientSnippet(target: Target): string {
   return `import { Ethogram } from 'ethogram/client'
 import OpenAI from 'openai'
 
-const ethogram = new Ethogram({ url: ${literal(url)}, agent: ${literal(agent)} })
+const ethogram = new Ethogram(${clientOptions(target)})
 const conversation = crypto.randomUUID()
 const asked = ${QUESTION}
 
@@ -57,10 +62,10 @@ ethogram.record(conversation, [...asked, choices[0].message], { model })
 await ethogram.flush()`
 }
 
-export function recorderSnippet({ url, agent }: Target): string {
+export function recorderSnippet(target: Target): string {
   return `import { Recorder } from 'ethogram/client'
 
-const recorder = new Recorder({ url: ${literal(url)}, agent: ${literal(agent)} })
+const recorder = new Recorder(${clientOptions(target)})
 const bookings = new Set()
 
 const book = recorder.action('book', (cabin) => bookings.add(cabin), {
@@ -78,17 +83,19 @@ function mcpSettings(server: object): string {
   return JSON.stringify({ mcpServers: { ethogram: server } }, null, 2)
 }
 
-export function mcpHttpSnippet({ url, agent }: Target): string {
-  return mcpSettings({ type: 'http', url: `${url}/mcp/${encodeURIComponent(agent)}` })
+export function mcpHttpSnippet({ url, agent, token }: Target): string {
+  const headers = token && { Authorization: `Bearer ${token}` }
+  return mcpSettings({ type: 'http', url: `${url}/mcp/${encodeURIComponent(agent)}`, headers })
 }
 
 export function mcpStdioSnippet({ agent }: Target, [command, ...args]: readonly string[]): string {
   return mcpSettings({ command, args: [...args, `--agent=${agent}`] })
 }
 
-export function curlSnippet({ url, agent }: Target): string {
+export function curlSnippet({ url, agent, token }: Target): string {
   const body = `{"id": "c1", "agent": ${JSON.stringify(agent)}, "messages": [
   {"role": "user", "content": "When does the night ferry leave?"},
   {"role": "assistant", "content": "It leaves at half past ten."}]}`
-  return `curl ${shellWord(`${url}/api/v1/conversations`)} --data ${shellWord(body)}`
+  const header = token ? ' --header "Authorization: Bearer $ETHOGRAM_TOKEN"' : ''
+  return `curl ${shellWord(`${url}/api/v1/conversations`)}${header} --data ${shellWord(body)}`
 }

@@ -8,8 +8,8 @@ import {
   mcpStdioSnippet,
   openAiSnippet,
   recorderSnippet,
-  type Target,
 } from './snippets'
+import type { Target } from './target'
 
 interface WayIn {
   label: string
@@ -37,13 +37,13 @@ export const WAYS: Record<Way, WayIn> = {
     label: 'MCP',
     summary:
       'Gives an agent two tools: one reads what is believed about it, and one records a conversation. It can reach nothing else. What it records is its own account, so prefer another way for a faithful copy.',
-    snippets: (target, { mcpCommand }) => [
-      { title: 'For the host’s MCP settings, over HTTP', code: mcpHttpSnippet(target) },
-      {
-        title: 'Or as a command, which also works while Ethogram is stopped',
-        code: mcpStdioSnippet(target, mcpCommand),
-      },
-    ],
+    snippets: (target, { mcpCommand }) => {
+      const overHttp = { title: 'For the host’s MCP settings, over HTTP', code: mcpHttpSnippet(target) }
+      // The command opens the store itself, so it is no way into a shared server.
+      if (target.token) return [overHttp]
+      const title = 'Or as a command, which also works while Ethogram is stopped'
+      return [overHttp, { title, code: mcpStdioSnippet(target, mcpCommand) }]
+    },
   },
   client: {
     label: 'Client',

@@ -8,7 +8,7 @@ import {
 } from '@tanstack/react-query'
 import type { List } from '@/lib/client/api'
 import type { ChatEvent, ChatListing, ChatRequest, ChatView, Core, CoresView } from '@/lib/client/views/chat'
-import { agentRoute, apiUrl, get, patch, post, refusal, remove, unreachable } from './http'
+import { agentRoute, apiUrl, get, patch, post, refusal, remove, unreachable, workspaceHeaders } from './http'
 
 const chatRoute = (id: string): string => `/chats/${encodeURIComponent(id)}`
 
@@ -56,7 +56,8 @@ export async function* chatEvents(agent: string, request: ChatRequest): AsyncGen
   const lost = (): never => {
     throw unreachable()
   }
-  const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(request) }
+  const headers = { 'content-type': 'application/json', ...workspaceHeaders() }
+  const init = { method: 'POST', headers, body: JSON.stringify(request) }
   const response = await fetch(apiUrl(agentRoute(agent, '/chat')), init).catch(lost)
   if (!response.ok || !response.body) throw refusal(response.status, await response.json().catch(() => null))
 

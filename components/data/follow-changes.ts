@@ -7,7 +7,7 @@ import { createRefresher } from './refresher'
 const RECONNECT_MS = 2_000
 
 /** Keeps queries fresh from the server's stream of changes. Returns the function that stops it. */
-export function followChanges(client: QueryClient): () => void {
+export function followChanges(client: QueryClient, onDrop: () => void): () => void {
   const refresh = createRefresher(client)
   let source: EventSource | undefined
   let reconnect: ReturnType<typeof setTimeout> | undefined
@@ -31,6 +31,7 @@ export function followChanges(client: QueryClient): () => void {
     source.addEventListener('change', (event) => refresh(JSON.parse(event.data) as Change))
     source.addEventListener('error', () => {
       useConnection.setState({ lost: true })
+      onDrop()
       // EventSource retries by itself after a dropped connection, but gives up for good after an error status.
       disconnect()
       reconnect = setTimeout(connect, RECONNECT_MS)

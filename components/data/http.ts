@@ -18,6 +18,21 @@ export function isNotFound(error: unknown): boolean {
   return error instanceof ApiError && error.status === 404
 }
 
+export function isSignedOut(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 401
+}
+
+let workspaceId: string | undefined
+
+/** Another tab may move the session. Until this one has followed, what it sends must not land in the other workspace. */
+export function keepToWorkspace(id: string | undefined): void {
+  workspaceId = id
+}
+
+export function workspaceHeaders(): Record<string, string> {
+  return workspaceId ? { 'x-ethogram-workspace': workspaceId } : {}
+}
+
 export function unreachable(): ApiError {
   return new ApiError(null, 'Ethogram is not answering. Check that it is still running.')
 }
@@ -40,7 +55,9 @@ export function agentRoute(agent: string, rest = ''): string {
 }
 
 async function send<Answer>(url: string, init: RequestInit): Promise<Answer> {
-  const response = await fetch(url, init).catch((error: unknown) => {
+  // `/me` is how a tab learns where the session is now.
+  const headers = { ...(url !== apiUrl('/me') && workspaceHeaders()), ...init.headers }
+  const response = await fetch(url, { ...init, headers }).catch((error: unknown) => {
     throw init.signal?.aborted ? error : unreachable()
   })
   if (!response.ok) throw refusal(response.status, await response.json().catch(() => null))

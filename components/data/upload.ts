@@ -1,4 +1,4 @@
-import { apiUrl, post, refusal, type SearchValues, unreachable } from './http'
+import { apiUrl, post, refusal, type SearchValues, unreachable, workspaceHeaders } from './http'
 
 export interface ChosenFile {
   file: File
@@ -33,6 +33,7 @@ function send(path: string, parameters: SearchValues, file: File, { signal, onPr
   return new Promise<Started>((resolve, reject) => {
     request.open('POST', apiUrl(path, parameters))
     request.setRequestHeader('content-type', 'application/octet-stream')
+    for (const [name, value] of Object.entries(workspaceHeaders())) request.setRequestHeader(name, value)
     request.responseType = 'json'
     request.upload.addEventListener('progress', ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0))
     request.addEventListener('error', () => reject(unreachable()))
@@ -60,7 +61,9 @@ export async function upload({ name, files, agent, restore }: Upload, sending: S
   const { id } = await post<Started>('/imports/drafts', {}, { filename: name, agent, restore })
   // The request outlives a page that is being closed.
   const cancel = (): Promise<unknown> =>
-    fetch(apiUrl(`/imports/${id}/cancel`), { method: 'POST', keepalive: true }).catch(() => {})
+    fetch(apiUrl(`/imports/${id}/cancel`), { method: 'POST', headers: workspaceHeaders(), keepalive: true }).catch(
+      () => {},
+    )
   window.addEventListener('pagehide', cancel)
   try {
     await sendAll(id, files, sending)

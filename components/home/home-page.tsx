@@ -3,6 +3,7 @@
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useKnownMay, useMay } from '@/components/access/allowed'
+import { AccountMenu } from '@/components/account/account-menu'
 import { useAgents } from '@/components/data/agents'
 import { ImportPage } from '@/components/import/import-page'
 import { useImportId } from '@/components/import/use-followed-import'
@@ -39,11 +40,12 @@ export function HomePage(): ReactNode {
 
   return (
     <div className="mx-auto max-w-208">
-      <header className="flex items-baseline justify-between gap-6 px-5 pt-5 pb-2 text-muted md:px-9 md:pt-8 md:pb-8">
-        <span className="shrink-0 text-ink">
+      <header className="flex flex-wrap items-center justify-end gap-x-6 gap-y-2 px-5 pt-5 pb-2 text-muted md:px-9 md:pt-8 md:pb-8">
+        <span className="mr-auto shrink-0 text-ink">
           <Wordmark />
         </span>
         {firstRun && agent && <TextLink href={agentPath(agent.name)}>Open the panel</TextLink>}
+        <AccountMenu className="w-44" />
       </header>
       <main>
         {firstRun && mayImport ? (

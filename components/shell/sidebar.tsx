@@ -2,6 +2,7 @@ import { Menu, X } from 'lucide-react'
 import { usePathname } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { Allowed } from '@/components/access/allowed'
+import { AccountMenu } from '@/components/account/account-menu'
 import { useAgents } from '@/components/data/agents'
 import { PlayLive } from '@/components/sample/play-live'
 import { classes } from '@/components/ui/classes'
@@ -44,6 +45,7 @@ export function Sidebar({ agent }: { agent: AgentView | undefined }): ReactNode 
         pages={WORKSPACE_PAGES}
         className={classes(inMenu, 'max-md:border-t max-md:pt-2.5 md:mt-auto')}
       />
+      <AccountMenu className={inMenu} />
       <div className={inMenu}>
         <Tools />
       </div>

@@ -4,6 +4,7 @@ import type { InvitationOffer, InvitationView, MemberRole, NewInvitationView } f
 import { EthogramError } from '@/lib/common/errors'
 import type { List } from '@/lib/common/list'
 import { permit } from '@/lib/common/scope'
+import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { newestFirst, type Page, pageOf } from '@/lib/db/paging'
 import { changingAccess } from './access-changes'
@@ -95,6 +96,7 @@ async function redeem({ id, role, membership: { workspace } }: Row, userId: stri
   }
   await db().invitation.delete({ where: { id } })
   await db().membership.create({ data: { id: newId(), ...seat, role, createdAt: now } })
+  await announce(seat, { topic: 'access' })
   return workspace.id
 }
 

@@ -2,6 +2,7 @@ import type { MemberRole, MemberView } from '@/lib/client/views/accounts'
 import { EthogramError } from '@/lib/common/errors'
 import type { List } from '@/lib/common/list'
 import { permit } from '@/lib/common/scope'
+import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import { newestFirst, type Page, pageOf } from '@/lib/db/paging'
 import { changingAccess } from './access-changes'
@@ -12,6 +13,7 @@ export function asMember<Result>(member: Member, work: (current: Member) => Prom
   return changingAccess(async () => {
     const found = await db().membership.findUnique({ where: { id: member.membershipId }, select: { role: true } })
     if (!found) throw new EthogramError('forbidden', 'You are not a member of this workspace.')
+    await announce(member, { topic: 'access' })
     return work({ ...member, actor: { ...member.actor, role: found.role } })
   })
 }

@@ -11,7 +11,7 @@ const RECONNECT_MS = 1000
 const INSTANCE = 'instance'
 
 /** Tells open panels what to fetch again. Inside a transaction, they hear of it when it commits. */
-export async function announce(scope: Scope, change: Change): Promise<void> {
+export async function announce(scope: Pick<Scope, 'workspaceId'>, change: Change): Promise<void> {
   const payload = JSON.stringify({ workspaceId: scope.workspaceId, change })
   await db().$executeRaw`SELECT pg_notify(${CHANNEL}, ${payload})`
 }

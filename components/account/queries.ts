@@ -1,0 +1,69 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useIsMutating,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query'
+import { get, post, put } from '@/components/data/http'
+import { getAll } from '@/components/data/lists'
+import type { MeView } from '@/lib/client/views/accounts'
+import { SIGN_IN_PATH } from './paths'
+
+export type Mutation<Value, Answer = unknown> = UseMutationResult<Answer, Error, Value>
+
+export const ME_KEY = ['/me']
+const CHANGE_KEY = ['access']
+
+export function useMe(): UseQueryResult<MeView> {
+  return useQuery({
+    queryKey: ME_KEY,
+    queryFn: ({ signal }) => get<MeView>('/me', signal),
+    retryOnMount: false,
+    meta: { topics: ['access'] },
+  })
+}
+
+export function useAccessList<Item>(path: '/members' | '/invitations' | '/tokens'): UseQueryResult<Item[]> {
+  return useQuery({
+    queryKey: [path],
+    queryFn: ({ signal }) => getAll<Item>(path, signal),
+    staleTime: 0,
+    meta: { topics: ['access'] },
+  })
+}
+
+/** Stays pending until the page shows what changed. Its password or secret is forgotten with the form. */
+export function useAccessChange<Value = void, Answer = unknown>(
+  change: (value: Value) => Promise<Answer>,
+): Mutation<Value, Answer> {
+  const client = useQueryClient()
+  return useMutation({
+    mutationKey: CHANGE_KEY,
+    mutationFn: change,
+    gcTime: 0,
+    onSuccess: () => client.invalidateQueries({ predicate: ({ meta }) => meta?.topics.includes('access') ?? false }),
+  })
+}
+
+/**
+ * A change of person or workspace. It loads `destination` afresh, so that nothing of the last one stays in memory,
+ * and is pending until then.
+ */
+export function useDeparture<Value = void>(
+  change: (value: Value) => Promise<unknown>,
+  destination: string = '/',
+): Mutation<Value> {
+  return useAccessChange(async (value: Value) => {
+    await change(value)
+    location.replace(destination)
+    return new Promise(() => undefined)
+  })
+}
+
+export const useIsChangingAccess = (): boolean => useIsMutating({ mutationKey: CHANGE_KEY }) > 0
+
+export const useSignOut = (): Mutation<void> => useDeparture(() => post('/auth/sign-out'), SIGN_IN_PATH)
+
+export const useSwitchWorkspace = (): Mutation<string> => useDeparture((id: string) => put('/me/workspace', { id }))
