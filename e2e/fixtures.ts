@@ -5,8 +5,17 @@ import { violationsIn } from './policy'
 
 export { expect } from '@playwright/test'
 
+interface Fixtures {
+  /** For `ethogram start`. */
+  flags: string[]
+  home: string
+  product: Product
+  violations: string[]
+}
+
 /** Every test gets the real, built product with an empty data folder and an empty `home`. `page` and `request` point at it. */
-export const test = base.extend<{ home: string; product: Product; violations: string[] }, { emptyStore: string }>({
+export const test = base.extend<Fixtures, { emptyStore: string }>({
+  flags: [[], { option: true }],
   // Copying a new store takes a fraction of the time that making one does.
   emptyStore: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
@@ -25,10 +34,10 @@ export const test = base.extend<{ home: string; product: Product; violations: st
     removeFolder(home)
   },
   product: [
-    async ({ home, emptyStore }, use, testInfo) => {
+    async ({ flags, home, emptyStore }, use, testInfo) => {
       const dataFolder = scratchFolder()
       cpSync(emptyStore, dataFolder, { recursive: true })
-      const product = await startProduct({ dataFolder, env: homeAt(home) })
+      const product = await startProduct({ dataFolder, flags, env: homeAt(home) })
       await use(product)
       await product.stop()
       removeFolder(dataFolder)

@@ -19,7 +19,7 @@ interface Question<Answer> {
 type DialogProps<Answer> = Question<Answer> & { opener: HTMLElement; onClose: () => void }
 
 function Dialog<Answer>({ verb, isDangerous, action, reveal, children, ...modal }: DialogProps<Answer>): ReactNode {
-  const change = useAccessChange(action)
+  const change = useAccessChange(action, { reveals: reveal !== undefined })
   const buttons = (
     <ModalActions>
       <Button onClick={modal.onClose}>Cancel</Button>

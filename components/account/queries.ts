@@ -1,8 +1,9 @@
 import {
+  type Mutation as QueryMutation,
   type UseMutationResult,
   type UseQueryResult,
-  useIsMutating,
   useMutation,
+  useMutationState,
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query'
@@ -37,12 +38,14 @@ export function useAccessList<Item>(path: '/members' | '/invitations' | '/tokens
 /** Stays pending until the page shows what changed. Its password or secret is forgotten with the form. */
 export function useAccessChange<Value = void, Answer = unknown>(
   change: (value: Value) => Promise<Answer>,
+  { reveals = false } = {},
 ): Mutation<Value, Answer> {
   const client = useQueryClient()
   return useMutation({
     mutationKey: CHANGE_KEY,
     mutationFn: change,
     gcTime: 0,
+    meta: { reveals },
     onSuccess: () => client.invalidateQueries({ predicate: ({ meta }) => meta?.topics.includes('access') ?? false }),
   })
 }
@@ -62,7 +65,12 @@ export function useDeparture<Value = void>(
   })
 }
 
-export const useIsChangingAccess = (): boolean => useIsMutating({ mutationKey: CHANGE_KEY }) > 0
+/** While it is, the page must stay: the change may be on its way elsewhere, or be showing a secret for the only time. */
+export function useIsChangingAccess(): boolean {
+  const isHolding = ({ state, options }: QueryMutation): boolean =>
+    state.status === 'pending' || (state.status === 'success' && options.meta?.reveals === true)
+  return useMutationState({ filters: { mutationKey: CHANGE_KEY }, select: isHolding }).includes(true)
+}
 
 export const useSignOut = (): Mutation<void> => useDeparture(() => post('/auth/sign-out'), SIGN_IN_PATH)
 

@@ -41,7 +41,7 @@ export function Session(): ReactNode {
   }, [client, hasNoWorkspace])
 
   const detour = detourFor(me, first, usePathname())
-  // A change made here has a destination of its own, and a new password ends the session for a moment.
+  // A new password ends the session for a moment, so a refusal counts only once no newer answer is on its way.
   const isSettled = !useIsChangingAccess() && !me.isFetching
   useEffect(() => {
     if (detour && isSettled) location.replace(detour)

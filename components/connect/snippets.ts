@@ -1,10 +1,8 @@
 // The page and docs/connect.md show these, and the tests run them.
-import { literal } from './literal'
+import { literal, shellWord } from './literal'
 import { optionsFor, type Target } from './target'
 
 const QUESTION = "[{ role: 'user', content: 'When does the night ferry leave?' }]"
-
-const shellWord = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`
 
 const proxyUrl = ({ url, agent }: Target): string => `${url}/proxy/${encodeURIComponent(agent)}`
 

@@ -1,5 +1,6 @@
 import type { ConnectView, Way } from '@/lib/client/views/connect'
 import { otlpSnippet } from './otlp-snippet'
+import { shipSnippet } from './ship-snippet'
 import {
   anthropicSnippet,
   clientSnippet,
@@ -55,7 +56,10 @@ export const WAYS: Record<Way, WayIn> = {
     label: 'Recorder',
     summary:
       'For an agent that acts. Wrap an action with the effect that you expect, and each call is recorded with what really happened. Events go to a local file first, so it works while Ethogram is down.',
-    snippets: (target) => [{ title: 'With the ethogram package installed', code: recorderSnippet(target) }],
+    snippets: (target) => [
+      { title: 'With the ethogram package installed', code: recorderSnippet(target) },
+      { title: 'To send what a program left on disk when it ended', code: shipSnippet(target) },
+    ],
   },
   api: {
     label: 'HTTP',

@@ -2,7 +2,10 @@ import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { WAYS } from '@/components/connect/ways'
 import { PASSWORD, type SharedProduct, setupCodeOf, startWithOwner, User, Visitor } from '@/test/accounts'
 import { removeFolder, runCommand, scratchFolder, startProduct } from '@/test/product'
 import { scriptedUpstream } from '@/test/scripted-upstream'
@@ -234,6 +237,78 @@ describe('with an owner', () => {
     expect(await ask('ferry', holder.proxyHeaders)).toContain('not valid')
     expect(upstream.requests).toHaveLength(1)
     expect(await others()).toEqual([401, 401])
+  })
+
+  describe('the Connect page’s snippets', () => {
+    let there: User
+    beforeAll(async () => {
+      there = await owner.addWorkspace('Snippets')
+      for (const dialect of ['openai', 'anthropic'])
+        await there.call('PUT', `/upstreams/${dialect}`, { url: upstream.url })
+    })
+
+    async function snippetsFor(way, agent) {
+      const { token } = await there.addToken('agent', agent)
+      const codes = WAYS[way].snippets({ url: product.url, agent, token }, {}).map(({ code }) => code)
+      return { token, codes }
+    }
+
+    function run(code, token) {
+      const keys = { OPENAI_API_KEY: 'made-up', ANTHROPIC_API_KEY: 'made-up', OPENAI_BASE_URL: upstream.url }
+      const env = { ...keys, ETHOGRAM_TOKEN: token, ETHOGRAM_RECORDER_FOLDER: join(product.dataFolder, 'recorder') }
+      const inShell = ['sh', '-c', `ethogram() { "${process.execPath}" dist/bin/cli.js "$@"; }; ${code}`]
+      const command = code.startsWith('import') ? [process.execPath, '--input-type=module', '--eval', code] : inShell
+      return runCommand([], { command, env })
+    }
+
+    test.each([
+      ['proxy', 0],
+      ['proxy', 1],
+      ['otlp', 0],
+      ['client', 0],
+      ['recorder', 0],
+      ['api', 0],
+    ])('%s %i records with the token in its environment, and holds none itself', async (way, index) => {
+      const agent = `${way}-${index}`
+      const { token, codes } = await snippetsFor(way, agent)
+      expect(codes[index]).not.toContain(token)
+      const { code, stderr } = await run(codes[index], token)
+      expect(code, stderr).toBe(0)
+      await expect.poll(() => agentsOf(there), PATIENTLY).toContain(agent)
+    })
+
+    test('`ship` sends what a recorder could not send without a token', async () => {
+      const agent = `-it's "$(late)"`
+      const { token, codes } = await snippetsFor('recorder', agent)
+      await run(codes[0].replace('flush()', 'flush(500)'), '')
+      expect(await agentsOf(there)).not.toContain(agent)
+      expect((await run(codes[1], token)).stdout).toMatch(/^Sent [1-9]\d* events/)
+      expect(await agentsOf(there)).toContain(agent)
+    })
+
+    test('MCP’s settings carry the token', async () => {
+      const { codes } = await snippetsFor('mcp', 'hosted')
+      expect(codes).toHaveLength(1)
+      const { url, headers } = JSON.parse(codes[0]).mcpServers.ethogram
+      const client = new Client({ name: 'test', version: '1' })
+      await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } }))
+      await client.callTool({ name: 'record_conversation', arguments: { id: 'c', messages: talk('hosted').messages } })
+      await client.close()
+      expect(await agentsOf(there)).toContain('hosted')
+    })
+  })
+
+  test('an agent’s token records as that agent, reads its edition and snapshot, and nothing of a sibling’s', async () => {
+    const holder = await owner.addToken('agent', 'own')
+    await holder.call('POST', '/conversations', talk('own'))
+    await owner.call('POST', '/conversations', talk('other'))
+    expect(await statusOf(holder, 'POST', '/conversations', talk('other'))).toBe(403)
+    const paths = ['own', 'other'].flatMap((agent) =>
+      ['self-model', 'snapshot', 'notes', 'conversations'].map((rest) => `/agents/${agent}/${rest}`),
+    )
+    const statuses = (caller) => Promise.all(paths.map((path) => statusOf(caller, 'GET', path)))
+    expect(await statuses(owner)).toEqual(Array(8).fill(200))
+    expect(await statuses(holder)).toEqual([200, 200, ...Array(6).fill(403)])
   })
 
   test('an event stream ends when its access does, and no other with it', async () => {
