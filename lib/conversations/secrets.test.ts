@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { newSecret, TOKEN_PREFIX } from '@/lib/access/secrets'
 import { gibberish } from '@/test/credentials'
 import { maskSecrets } from './secrets'
 
@@ -18,6 +19,7 @@ const SECRETS = [
   ['', `AIza${gibberish(35)}`, 'Google key'],
   ['', `xoxb-${1234567890}-${gibberish(24)}`, 'Slack token'],
   ['', `sk_live_${gibberish(24)}`, 'Stripe key'],
+  ['', TOKEN_PREFIX + gibberish(newSecret().length), 'Ethogram token'],
   ['', `hf_${gibberish(34)}`, 'Hugging Face token'],
   ['//registry/:_authToken=', `npm_${gibberish(36)}`, 'npm token'],
   ['', `eyJ${gibberish(30)}.eyJ${gibberish(60)}.${gibberish(43)}`, 'JSON web token'],
@@ -64,6 +66,7 @@ test.each([
 test.each([
   'password: Uint8Array\npassword = password2\npassword = sha256(text)\npassword = form2.value\ndocker run -u 1000:1000',
   'token = "https://example.org/oauth2/v4/token"; secret = getSecretFromTheVault; SORT_KEY=created_at_descending',
+  'eth_getTransactionByBlockNumberAndIndex, eth_balance_of_the_wallet_after_the_last_blocks',
   'We use a risk-based-approach-to-testing-in-2026 and sk-learn.',
   'const token = config.oauth2.accessToken; const apiKey = readApiKeyFromEnv2()',
   'password: string; password = request.form.password; {"password": "Password"}',

@@ -72,6 +72,8 @@ const SHAPES: Shape[] = [
   token('Anthropic key', String.raw`sk-ant-[\w-]{20,400}`, looksRandom),
   token('API key', String.raw`sk-(?:(?:proj|svcacct|admin|or-v1|lf)-[\w-]{20,400}|[A-Za-z0-9]{20,400})`, looksRandom),
   token('API key', '(?:gsk_|xai-|pplx-|r8_|lin_api_|ntn_|dop_v1_|shpat_|sbp_)[A-Za-z0-9]{30,200}', looksRandom),
+  // An agent that prints its environment would otherwise show its own token to every watcher.
+  token('Ethogram token', String.raw`eth_[\w-]{43}(?![\w-])`, (value) => /[A-Z]/.test(value)),
   token('GitHub token', String.raw`gh[pousr]_[A-Za-z0-9]{36,255}|github_pat_\w{22,255}`),
   token('GitLab token', String.raw`glpat-[\w-]{20,200}`),
   token('AWS key', '(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9])'),
