@@ -1,16 +1,17 @@
 // What `ethogram doctor` finds. It makes no store, migrates none, and does none of the worker's jobs.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { localScope } from '@/lib/access/workspaces'
-import type { Finding, HealthView } from '@/lib/client/views/health'
+import { localUserIn } from '@/lib/access/workspaces'
+import type { Finding } from '@/lib/client/views/health'
+import { DEFAULT_WORKSPACE_ID } from '@/lib/common/default-workspace'
 import { EthogramError } from '@/lib/common/errors'
-import { durationInWords, sizeInWords } from '@/lib/common/measures'
+import { sizeInWords } from '@/lib/common/measures'
 import { OUTAGE_MESSAGES, outageOf } from '@/lib/common/outage'
 import { counted } from '@/lib/common/text'
 import { freeBytesIn } from '@/lib/db/disk-space'
 import { countPendingMigrations } from '@/lib/db/migrate'
-import { aboutDisk } from '@/lib/pipeline/health/findings'
-import { readHealth } from '@/lib/pipeline/health/health'
+import { readSurvey, type Survey } from '@/lib/pipeline/health/health'
+import { aboutDisk } from '@/lib/pipeline/health/instance-findings'
 import { version } from '../package.json'
 import { dataFolderOf } from './data-folder'
 import { type OpenDatabase, withUncheckedDatabase } from './database'
@@ -21,7 +22,7 @@ export interface Diagnosis {
   sound: string[]
   findings: Finding[]
   /** Absent if the store could not be read. */
-  health?: HealthView
+  health?: Omit<Survey, 'findings'>
 }
 
 const NOT_RUNNING: Finding = {
@@ -31,16 +32,16 @@ const NOT_RUNNING: Finding = {
   advice: 'Nothing is observed until it is. Run `ethogram start`.',
 }
 
-function soundFacts({ instance, backlog, passes, failingJobs, spend, working }: HealthView): string[] {
-  const { store, workers = 0 } = instance ?? {}
-  const free = store?.freeBytes ? `, with ${sizeInWords(store.freeBytes)} free` : ''
-  const longest = backlog.waiting > 0 ? `, for ${durationInWords(backlog.longestWaitSeconds)} at most` : ''
+function soundFacts({ instance: { store, workers }, workspaces }: Omit<Survey, 'findings'>): string[] {
+  const free = store.freeBytes ? `, with ${sizeInWords(store.freeBytes)} free` : ''
+  const waiting = workspaces.reduce((sum, { backlog }) => sum + backlog.waiting, 0)
+  const failingJobs = workspaces.flatMap((each) => each.failingJobs)
+  const passes = workspaces.flatMap((each) => each.passes)
   return [
-    store && `Store ${store.id} takes ${sizeInWords(store.bytes)}${free}`,
-    working && `${counted(workers, 'worker')} running; ${counted(backlog.waiting, 'job')} waiting${longest}`,
+    `Store ${store.id} takes ${sizeInWords(store.bytes)}${free}`,
+    workers > 0 && `${counted(workers, 'worker')} running; ${counted(waiting, 'job')} waiting`,
     failingJobs.every(({ retryAt }) => retryAt !== null) && 'No job is parked',
     passes.every(({ state }) => state !== 'overdue') && `No pass is overdue, among ${counted(passes.length, 'agent')}`,
-    spend && `${counted(spend.usedToday, 'token')} used today, of ${spend.dailyTokens.toLocaleString('en')}`,
   ].filter((fact) => typeof fact === 'string')
 }
 
@@ -59,14 +60,14 @@ async function examine(database: OpenDatabase, diagnosis: Diagnosis): Promise<vo
     })
     return
   }
-  const now = new Date()
-  const health = await readHealth(await localScope(now), now, database.embedded ? database.folder : null)
+  const folder = database.embedded ? database.folder : null
+  const { findings: found, ...health } = await readSurvey(localUserIn(DEFAULT_WORKSPACE_ID), new Date(), folder)
   diagnosis.health = health
   sound.push(...soundFacts(health))
   // A server's database should always have a worker. An embedded one that had to be started is merely at rest.
-  findings.push(...health.findings.map((each) => (each.key === 'no-worker' && database.child ? NOT_RUNNING : each)))
+  findings.push(...found.map((each) => (each.key === 'no-worker' && database.child ? NOT_RUNNING : each)))
 
-  const last = health.instance?.lifetimes[0]?.version ?? version
+  const last = health.instance.lifetimes[0]?.version ?? version
   if (last === version) return
   const title = `This is version ${version}, and the store was last run by ${last}`
   findings.push({

@@ -40,13 +40,20 @@ const FOR_SPANS: Partial<Record<Loss, string>> = {
   'too-large': 'A request of over 64 MB is refused whole. Export smaller batches.',
 }
 
+const FOR_EVENTS: Partial<Record<Loss, string>> = {
+  unreadable: 'An event was malformed, named an unknown parent or reused an id. The sender was told which.',
+  'too-large': 'Send smaller events, or fewer at a time.',
+  deleted: 'What goes on with a deleted run is not recorded.',
+}
+
 function Lost({ traffic: { way, outcome, count, lastAt } }: { traffic: TrafficView }): ReactNode {
   const calendar = useCalendar()
   if (outcome === 'recorded') return null
   const { what, advice } = LOSSES[outcome]
   return (
     <Problem title={`${plural(count, way === 'otlp' ? 'span' : 'call')} ${what}`}>
-      {(way === 'otlp' && FOR_SPANS[outcome]) || advice} Latest: {calendar.time(lastAt)}.
+      {(way === 'otlp' && FOR_SPANS[outcome]) || (way === 'recorder' && FOR_EVENTS[outcome]) || advice} Latest:{' '}
+      {calendar.time(lastAt)}.
     </Problem>
   )
 }

@@ -12,6 +12,7 @@ import { Findings } from './findings'
 import { FailuresSection, LifeSection } from './life'
 import { OrgansSection } from './organs'
 import { useHealth } from './queries'
+import { RecorderSection } from './recorder'
 import { BacklogSection, PassesSection } from './work'
 
 function Health({ health, error }: { health: HealthView; error: Error | null }): ReactNode {
@@ -29,6 +30,7 @@ function Health({ health, error }: { health: HealthView; error: Error | null }):
       <BacklogSection backlog={health.backlog} failingJobs={health.failingJobs} />
       <PassesSection passes={health.passes} />
       <OrgansSection organs={health.organs} refusals={instance?.refusals} />
+      <RecorderSection recorder={health.recorder} />
       {instance && <FailuresSection failures={instance.failures} />}
       <Section title="Model spend">
         {spend ? (

@@ -2,12 +2,14 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
+import { takeTallies } from '@/lib/common/failures'
 import { drainOutbox } from '@/lib/recorder/mirror/drain'
 import { readMirror } from '@/lib/recorder/mirror/store'
 import { readRun } from '@/lib/recorder/views'
 import { RecorderWorkspace } from '@/test/recorder-workspace'
 import { aside, contradicted, turnOf } from '@/test/runs'
 import { curate } from './curate'
+import { readHealth } from './health/health'
 import { changeMirror } from './mirror'
 
 /** A workspace that mirrors to a collector of the test's own, which answers as `collector.status` says. */
@@ -79,6 +81,24 @@ test.each([
   await drain()
   expect(collector.spans).toHaveLength(10)
   expect(await readMirror(ada.scope)).toMatchObject({ waiting: 0, problem: null })
+})
+
+test('a failing mirror is counted, and is on the Health page until it recovers', async () => {
+  const { ada, collector, drain } = await mirrored()
+  const finding = async () => (await readHealth(ada.scope, ada.now)).findings.find(({ key }) => key === 'mirror')
+  await ada.send(events)
+  takeTallies()
+  collector.status = 500
+  await drain()
+  expect(takeTallies()).toMatchObject([{ site: 'mirror', cause: 'status-500', count: 1 }])
+  expect(await finding()).toMatchObject({
+    title: expect.stringContaining('10 events'),
+    advice: expect.stringContaining('500'),
+  })
+
+  collector.status = 200
+  await drain()
+  expect(await finding()).toBeUndefined()
 })
 
 test('a deleted run leaves the outbox, and only the instance’s owner sets the address', async () => {

@@ -1,9 +1,10 @@
-import { existsSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { prepareAddress } from '@/lib/db/embedded/address'
 import { plantFault } from '@/test/planted-fault'
 import { freePort, type Product, removeFolder, runCommand, scratchFolder, startProduct } from '@/test/product'
+import { turnOf } from '@/test/runs'
 import { ScriptedModel } from '@/test/scripted-model'
 import { conversation, exchange, SORRY } from '@/test/talk'
 import { queryOnce } from '@/test/throwaway-database'
@@ -73,12 +74,24 @@ describe('while it runs', () => {
     expect(stderr).not.toContain(MARKER)
   })
 
+  test('refused recorder events are counted, and the doctor says so', async () => {
+    const send = (body: string) => fetch(`${product.url}/api/v1/agents/ada/runs/first/events`, { method: 'POST', body })
+    expect((await send(JSON.stringify({ events: turnOf(1) }))).ok).toBe(true)
+    expect((await send(JSON.stringify({ events: turnOf(2).slice(1) }))).status).toBe(400)
+    expect((await send('{"events":')).status).toBe(400)
+    expect((await call(product, 'GET', '/health')).recorder.refused).toMatchObject([{ cause: 'unreadable', count: 2 }])
+    expect(await doctor()).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/WARNING +Recorder events were refused/),
+    })
+  })
+
   test('metrics hold the figures, and no names', async () => {
     const response = await fetch(`${product.url}/metrics`)
     const text = await response.text()
     expect(response.headers.get('content-type')).toContain('text/plain; version=0.0.4')
     expect(text).toMatch(/^ethogram_workers 1$/m)
-    expect(text).toMatch(/^ethogram_agents 2$/m)
+    expect(text).toMatch(/^ethogram_agents\{workspace="[\da-f-]+"\} 2$/m)
     expect(text).toMatch(/^ethogram_store_bytes \d{7,}$/m)
     expect(text).toMatch(/^ethogram_failures_total\{site="request",cause="[\w ]+"\} 1$/m)
     expect(text).toMatch(/^process_resident_memory_bytes \d+$/m)
@@ -109,6 +122,17 @@ test('the doctor names a server that cannot be reached', async () => {
   expect(code).toBe(1)
   expect(stdout).toMatch(/PROBLEM .*\n.*Cannot reach the database/)
   expect(stdout).not.toContain('secret')
+})
+
+test('a store with another identity is refused, until it is accepted by name', async () => {
+  const memory = join(dataFolder, 'stores.json')
+  const own = JSON.parse(readFileSync(memory, 'utf8')).embedded
+  writeFileSync(memory, JSON.stringify({ embedded: crypto.randomUUID() }))
+  const refused = await runCommand(['start', '--data', dataFolder, '--port', String(await freePort())])
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(`--accept-store ${own}`) })
+
+  await (await startProduct({ dataFolder, flags: ['--accept-store', own] })).stop()
+  expect(JSON.parse(readFileSync(memory, 'utf8')).embedded).toBe(own)
 })
 
 test('a store that has vanished is not silently begun again', async () => {

@@ -1,4 +1,5 @@
 import type { SpendView } from './models'
+import type { MirrorView } from './recorder'
 
 export type LifetimeKind = 'server' | 'worker' | 'command'
 
@@ -95,6 +96,19 @@ export interface Organs {
   innerEye: { cycles: CycleCounts[]; causes: { cause: string; count: number }[]; lagSeconds: number }
 }
 
+/** Deliveries of events, each of which was refused whole. */
+export interface RefusedEvents {
+  cause: 'unreadable' | 'too-large' | 'deleted'
+  count: number
+  lastAt: string
+}
+
+export interface RecorderHealth {
+  /** Null while it is off. */
+  mirror: Pick<MirrorView, 'waiting' | 'lastSentAt' | 'problem'> | null
+  refused: RefusedEvents[]
+}
+
 export interface Finding {
   key: string
   level: 'problem' | 'warning' | 'note'
@@ -103,18 +117,19 @@ export interface Finding {
   advice: string
 }
 
-export interface HealthFacts {
-  now: string
-  working: boolean
+export interface WorkspaceHealth {
   backlog: Backlog
   passes: AgentPasses[]
   failingJobs: FailingJobView[]
   /** Null if no model is connected and none has been used lately. */
   spend: SpendView | null
   organs: Organs
-  instance: InstanceHealth | null
+  recorder: RecorderHealth
 }
 
-export interface HealthView extends HealthFacts {
+export interface HealthView extends WorkspaceHealth {
+  now: string
+  working: boolean
+  instance: InstanceHealth | null
   findings: Finding[]
 }

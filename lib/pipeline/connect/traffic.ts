@@ -5,7 +5,7 @@ import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 
 export interface Traffic {
-  way: Exclude<Way, 'recorder'>
+  way: Way
   outcome: TrafficOutcome
   count?: number
   agentId?: string

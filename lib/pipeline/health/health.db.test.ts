@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { db } from '@/lib/db/client'
 import { conversation, daysFrom, exchange, habit, SORRY } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
-import { readHealth } from './health'
+import { readHealth, readSurvey } from './health'
 import { readMetrics } from './metrics'
 
 const healthAt = (workspace: TestWorkspace, time: string) => readHealth(workspace.scope, new Date(time))
@@ -48,4 +49,19 @@ test('only the instance’s owner is told of the instance', async () => {
     await expect(readMetrics(as({ role }), now)).rejects.toThrow('Only the instance’s owner')
   }
   await expect(readHealth(as({ role: 'agent' }), now)).rejects.toThrow('permission')
+})
+
+test('a job that is parked in any workspace is in the survey and the metrics, under that workspace', async () => {
+  const [own, other] = [await TestWorkspace.create(new Date()), await TestWorkspace.create(new Date())]
+  const { workspaceId } = other.scope
+  const failure = { failures: 5, cause: 'TypeError', failedAt: own.now }
+  await db().failingJob.create({ data: { name: 'file-spans', subjectId: workspaceId, workspaceId, ...failure } })
+  const owner = { ...own.scope, actor: { ...own.scope.actor, ownsInstance: true } }
+
+  const key = `parked:file-spans:${workspaceId}`
+  expect((await readSurvey(owner, own.now)).findings).toContainEqual(expect.objectContaining({ key, level: 'problem' }))
+  const metrics = await readMetrics(owner, own.now)
+  expect(metrics).toContain(`ethogram_jobs{workspace="${workspaceId}",state="parked"} 1`)
+  expect(metrics).toContain(`ethogram_jobs{workspace="${owner.workspaceId}",state="parked"} 0`)
+  expect((await readHealth(owner, own.now)).failingJobs).toEqual([])
 })

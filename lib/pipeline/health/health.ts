@@ -1,33 +1,68 @@
-import type { HealthFacts, HealthView } from '@/lib/client/views/health'
+import type { Finding, HealthView, InstanceHealth, WorkspaceHealth } from '@/lib/client/views/health'
 import { may, permit, type Scope, workerScope } from '@/lib/common/scope'
+import { db } from '@/lib/db/client'
 import { readSpend } from '@/lib/models/budget'
 import { readConnection } from '@/lib/models/connection-store'
 import { readSettings } from '@/lib/settings/store'
 import { isAnyWorkerAlive } from '../heartbeat'
 import { listFailingJobs, readBacklog } from './backlog'
-import { findingsOf } from './findings'
+import { gravestFirst, NO_WORKER } from './findings'
 import { readInstance } from './instance'
+import { aboutInstance } from './instance-findings'
 import { readOrgans } from './organs'
 import { readPasses } from './passes'
+import { readRecorder } from './recorder'
+import { aboutWorkspace } from './workspace-findings'
+
+/** The instance and each of its workspaces, for whoever runs it. */
+export interface Survey {
+  instance: InstanceHealth
+  workspaces: (WorkspaceHealth & { id: string; name: string })[]
+  findings: Finding[]
+}
 
 /** The launcher sets this for the web process, and leaves it empty with a server's database. */
 const launchersFolder = (): string | null => process.env.ETHOGRAM_DATA || null
 
-/** All but `instance` is about the caller's workspace alone. */
-export async function readHealth(scope: Scope, now: Date, dataFolder = launchersFolder()): Promise<HealthView> {
-  permit(scope, 'read')
-  // What is due is asked just as the worker asks it, which a watcher may not.
-  const asWorker = workerScope(scope.workspaceId)
+/** What is due is asked just as the worker asks it, which a watcher may not. */
+async function readWorkspace(workspaceId: string, now: Date): Promise<WorkspaceHealth> {
+  const scope = workerScope(workspaceId)
   const spend = await readSpend(scope, now, (await readSettings(scope)).timeZone)
-  const facts: HealthFacts = {
-    now: now.toISOString(),
-    working: await isAnyWorkerAlive(),
+  return {
     backlog: await readBacklog(scope, now),
-    passes: await readPasses(asWorker, now),
+    passes: await readPasses(scope, now),
     failingJobs: await listFailingJobs(scope),
-    spend: spend.items.length > 0 || (await readConnection(asWorker)) ? spend : null,
+    spend: spend.items.length > 0 || (await readConnection(scope)) ? spend : null,
     organs: await readOrgans(scope, now),
-    instance: may(scope.actor, 'instance') ? await readInstance(scope, dataFolder) : null,
+    recorder: await readRecorder(scope),
   }
-  return { ...facts, findings: findingsOf(facts) }
+}
+
+/** All but `instance` is about the caller's workspace alone. */
+export async function readHealth(scope: Scope, now: Date): Promise<HealthView> {
+  permit(scope, 'read')
+  const working = await isAnyWorkerAlive()
+  const workspace = await readWorkspace(scope.workspaceId, now)
+  const instance = may(scope.actor, 'instance') ? await readInstance(scope, launchersFolder()) : null
+  const findings = gravestFirst([
+    ...(working ? [] : [NO_WORKER]),
+    ...aboutWorkspace(workspace, working, now),
+    ...(instance ? aboutInstance(instance, now) : []),
+  ])
+  return { now: now.toISOString(), working, ...workspace, instance, findings }
+}
+
+export async function readSurvey(scope: Scope, now: Date, dataFolder = launchersFolder()): Promise<Survey> {
+  const instance = await readInstance(scope, dataFolder)
+  const working = instance.workers > 0
+  const all = await db().workspace.findMany({ select: { id: true, name: true }, orderBy: { createdAt: 'asc' } })
+  const workspaces: Survey['workspaces'] = []
+  const findings = [...(working ? [] : [NO_WORKER]), ...aboutInstance(instance, now)]
+  for (const { id, name } of all) {
+    const health = await readWorkspace(id, now)
+    workspaces.push({ id, name, ...health })
+    const place = all.length > 1 ? `, in ${name}` : ''
+    findings.push(...aboutWorkspace(health, working, now).map((each) => ({ ...each, title: each.title + place })))
+  }
+  return { instance, workspaces, findings: gravestFirst(findings) }
 }
