@@ -1,10 +1,12 @@
 // A store has an identity, and the data folder remembers which one it last met at each address.
+
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Option } from 'commander'
 import pg from 'pg'
 import { z } from 'zod'
 import { EthogramError, messageOf } from '@/lib/common/errors'
+import { countFailure } from '@/lib/common/failures'
 import { log } from '@/lib/common/log'
 import { ensureStoreId, readStoreId } from '@/lib/db/identity'
 import { migrate } from '@/lib/db/migrate'
@@ -57,7 +59,8 @@ export function rememberStore(place: StorePlace, id: string): void {
     renameSync(draft, memoryIn(place.folder))
   } catch (cause) {
     // A server's database needs no folder, and its user may have no home.
-    if (!place.embedded) log.warn({ error: cause }, 'cannot remember the store: set --data or ETHOGRAM_STORE_ID')
+    if (!place.embedded)
+      countFailure('file', cause, { advice: 'to remember the store, set --data or ETHOGRAM_STORE_ID' })
     else throw new EthogramError('unavailable', `Cannot write in ${place.folder} (${messageOf(cause)}).`, { cause })
   }
 }

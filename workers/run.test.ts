@@ -1,4 +1,5 @@
 // Real workers in this process, on a database of their own.
+
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { log } from '@/lib/common/log'
 import { db, disconnect } from '@/lib/db/client'
@@ -12,6 +13,7 @@ import { releaseDeadWorkers } from '@/lib/pipeline/heartbeat'
 import { enqueue } from '@/lib/pipeline/jobs'
 import { listLifetimes } from '@/lib/pipeline/lifetimes'
 import { tendAt } from '@/lib/pipeline/schedule'
+import { tendAgent } from '@/lib/pipeline/tend'
 import { answering, asksForNotes } from '@/test/observer-script'
 import { plantFault } from '@/test/planted-fault'
 import { ScriptedModel } from '@/test/scripted-model'
@@ -20,6 +22,8 @@ import { type ThrowawayDatabase, throwawayDatabase } from '@/test/throwaway-data
 import { TestWorkspace } from '@/test/workspace'
 import { version } from '../package.json'
 import { startWorker } from './run'
+
+vi.mock('@/lib/pipeline/tend', { spy: true })
 
 const PATIENTLY = { timeout: 40_000, interval: 100 }
 let database: ThrowawayDatabase
@@ -97,6 +101,28 @@ test('each start is recorded with its downtime and version, and a different vers
 
   await start()
   await expect.poll(async () => (await listLifetimes(1))[0].downtimeSeconds, PATIENTLY).toBe(0)
+})
+
+test('an agent has one round at a time, however many workers are free', async () => {
+  const { workspace, say, cycles } = await freshWorkspace()
+  await say('ada')
+  const { id } = await workspace.agent('ada')
+  const rounds = () => vi.mocked(tendAgent).mock.calls.filter(([, agentId]) => agentId === id).length
+  let finish = () => {}
+  vi.mocked(tendAgent)
+    .mockClear()
+    .mockImplementationOnce(() => new Promise((resolve) => (finish = resolve)))
+  await Promise.all([start(), start()])
+  onTestFinished(() => finish())
+  await expect.poll(rounds, PATIENTLY).toBe(1)
+
+  // Her next job is due before his, so it has been passed over by the time that his is done.
+  await say('ada')
+  await say('bo')
+  await expect.poll(() => cycles('bo'), PATIENTLY).toBe(1)
+  expect(rounds()).toBe(1)
+  finish()
+  await expect.poll(() => cycles('ada'), PATIENTLY).toBe(2)
 })
 
 test('a job that keeps failing is parked and shown, blocks no other, and runs again when retried', async () => {
@@ -188,7 +214,9 @@ test('a hanging model takes one place of each worker, delays no built-in cycle, 
   model.script = () => new Promise(() => {})
   const agents = Array.from({ length: 12 }, (_, index) => `agent-${index}`)
   for (const agent of agents) await say(agent)
-  const workers = [await start(), await start()]
+  const workers = [await start()]
+  await expect.poll(() => model.requests.length, PATIENTLY).toBe(1)
+  workers.push(await start())
   await expect.poll(() => model.requests.length, PATIENTLY).toBe(2)
 
   for (const agent of agents) await say(agent)

@@ -4,7 +4,7 @@ import { Command, Option } from 'commander'
 import { commandScope } from '@/lib/access/workspaces'
 import { unique } from '@/lib/common/collections'
 import { EthogramError } from '@/lib/common/errors'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
 import { parse } from '@/lib/common/parse'
 import type { Scope } from '@/lib/common/scope'
 import { agentNameSchema } from '@/lib/conversations/agents'
@@ -71,7 +71,7 @@ async function follow(scope: Scope, { id, path, output }: Watched, signal: Abort
         view: await readImport(scope, id),
         problem: (await loadFolder(scope, id))?.problem ?? null,
       }))
-      .catch((error: unknown) => log.info({ error }, 'could not report on a watched folder'))
+      .catch((error: unknown) => countFailure('watch', error))
   }
   if (!signal.aborted) console.log(`${printable(path)} is no longer watched: what it brought in was deleted.`)
 }

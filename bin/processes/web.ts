@@ -1,7 +1,10 @@
 // The web server's process: Next.js's standalone server, tied to the launcher's life.
+
 import { subscribe } from 'node:diagnostics_channel'
 import type { IncomingMessage, Server } from 'node:http'
 import { PEER_HEADER } from '@/lib/access/peer'
+import { countFailure } from '@/lib/common/failures'
+import { keepTallies } from '@/lib/db/tally-store'
 import { report, stopRequested } from './link'
 
 /** Requests in hand get this long to finish. Event streams never do, so there has to be a limit. */
@@ -19,9 +22,21 @@ subscribe('http.server.request.start', (message) => {
   request.headers[PEER_HEADER] = request.socket.remoteAddress ?? 'unknown'
 })
 
+// Next.js prints whatever it catches, and an error's message can quote a conversation.
+const print = console.error
+console.error = (...words: unknown[]): void => {
+  const error = words.find((word) => word instanceof Error)
+  if (error) countFailure('framework', error)
+  else print(...words)
+}
+
+const saveLastTallies = keepTallies(String(process.env.DATABASE_URL))
+
 void stopRequested().then(() => {
   if (!server) process.exit(0)
-  server.close(() => process.exit(0))
+  server.close(() => saveLastTallies().then(() => process.exit(0)))
+  // Not left to the close, which an open event stream holds off.
+  void saveLastTallies()
   setTimeout(() => process.exit(0), GRACE_MS)
 })
 

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events'
+import { countFailure } from '@/lib/common/failures'
 import { perProcess } from '@/lib/common/per-process'
 import { untilDone } from '@/lib/common/until-done'
 import { announceToInstance, subscribeToInstance } from '@/lib/db/changes'
@@ -54,6 +55,11 @@ export async function changingAccess<Result>(work: () => Promise<Result>): Promi
     return done
   })
   // The change is committed. If this read fails, the announcement's own is tried until it works.
-  if (isRosterKept()) await refreshRoster().catch(() => void keepRefreshing())
+  if (isRosterKept()) {
+    await refreshRoster().catch((error: unknown) => {
+      countFailure('roster', error)
+      void keepRefreshing()
+    })
+  }
   return result
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import pg from 'pg'
 import type { Change } from '@/lib/common/change'
-import { log } from '@/lib/common/log'
+import { countFailure } from '@/lib/common/failures'
 import { permit, type Scope } from '@/lib/common/scope'
 import { databaseUrl, db } from './client'
 
@@ -35,7 +35,7 @@ function relay({ payload }: pg.Notification): void {
 async function connect(): Promise<pg.Client> {
   const client = new pg.Client({ connectionString: databaseUrl() })
   client.on('notification', relay)
-  client.on('error', (error) => log.warn({ error }, 'lost the connection that listens for changes'))
+  client.on('error', (error) => countFailure('listener', error))
   await client.connect()
   client.once('end', () => {
     listening = undefined
@@ -60,7 +60,11 @@ function reconnectSoon(): void {
     // Whatever was announced in between is lost.
     for (const name of workspaces.eventNames()) workspaces.emit(name, { topic: 'everything' }, null)
   }
-  setTimeout(() => retry().catch(reconnectSoon), RECONNECT_MS).unref()
+  const retryLater = (error: unknown): void => {
+    countFailure('listener', error)
+    reconnectSoon()
+  }
+  setTimeout(() => retry().catch(retryLater), RECONNECT_MS).unref()
 }
 
 /** Resolves, once no change can be missed, to the function that unsubscribes. */

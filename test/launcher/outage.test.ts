@@ -1,9 +1,9 @@
-// A lost database and a full disk, under the built product and on both kinds of database.
+// A hard kill, a lost database and a full disk, under the built product and on both kinds of database.
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { HAS_POSTGRES, postgresServer } from '@/test/postgres-server'
-import { type Product, startProduct } from '@/test/product'
+import { type Product, removeFolder, scratchFolder, startProduct } from '@/test/product'
 import { smallDisk } from '@/test/small-disk'
 import { conversation, exchange, SORRY } from '@/test/talk'
 import { pidOf } from './processes'
@@ -79,6 +79,35 @@ async function postUntilRefused(product: Product): Promise<string[]> {
   throw new Error('The disk never filled.')
 }
 
+test('all that was acknowledged before a hard kill is there after it, and is observed once', async () => {
+  const dataFolder = scratchFolder()
+  onTestFinished(() => removeFolder(dataFolder))
+  const killed = await start({ dataFolder })
+  const acknowledged: string[] = []
+  async function keepPosting(writer: number): Promise<void> {
+    for (let count = 0; ; count++)
+      if ((await post(killed, `${writer}-${count}`)).ok) acknowledged.push(`${writer}-${count}`)
+  }
+  const writing = Promise.allSettled([0, 1, 2].map(keepPosting))
+  await vi.waitUntil(() => acknowledged.length >= 20, { ...EVENTUALLY, interval: 5 })
+  await killed.run.stop('SIGKILL')
+  await writing
+
+  const product = await start({ dataFolder })
+  const { items } = await call(product, 'GET', '/agents/ada/conversations?limit=500')
+  expect(items.map(({ externalId }) => externalId)).toEqual(expect.arrayContaining(acknowledged))
+  const apologies = async () => {
+    const notes = (await call(product, 'GET', '/agents/ada/notes?limit=500')).items
+    return notes
+      .filter(({ pattern }) => pattern === 'apologizes')
+      .map(({ conversationId }) => conversationId)
+      .sort()
+  }
+  await expect.poll(apologies, EVENTUALLY).toEqual(items.map(({ id }) => id).sort())
+  const { lifetimes } = (await call(product, 'GET', '/health')).instance
+  expect(lifetimes).toMatchObject([{ state: 'running', downtimeSeconds: expect.any(Number) }, { state: 'lost' }])
+})
+
 test('a killed embedded database gives 503, and then all carries on', async () => {
   const product = await start()
   const heard = await listen(product)
@@ -100,6 +129,7 @@ test.skipIf(!HAS_POSTGRES)(
     await server.kill()
     await expectUnavailable(await post(product, 'during'))
     await expectUnavailable(await fetch(`${product.url}/api/health`))
+    expect(await (await fetch(`${product.url}/metrics`)).text()).toMatch(/^ethogram_database_up 0$/m)
     const first = pidOf(product.run.pid, 'worker')
     process.kill(first, 'SIGKILL')
     await expect.poll(() => pidOf(product.run.pid, 'worker'), EVENTUALLY).not.toBe(first)

@@ -33,7 +33,11 @@ function refusalResponse({ code, message, retryAfterSeconds }: EthogramError): R
 }
 
 export function errorResponse(error: unknown): Response {
-  if (error instanceof EthogramError) return refusalResponse(error)
+  if (error instanceof EthogramError) {
+    // Bad input is the caller's fault. A store or an upstream that threw is ours to count.
+    if (error.cause && STATUSES[error.code] >= 500) countFailure('request', error)
+    return refusalResponse(error)
+  }
   countFailure('request', error)
   const outage = outageOf(error)
   if (outage) return refusalResponse(new EthogramError('unavailable', OUTAGE_MESSAGES[outage]))

@@ -1,7 +1,10 @@
 // A stream outlives the check that let it open, so the check is made again for as long as it runs.
+
 import { isDeepStrictEqual } from 'node:util'
 import { onAccessChange } from '@/lib/access/access-changes'
 import { findCaller, scopeOf } from '@/lib/access/callers'
+import { EthogramError } from '@/lib/common/errors'
+import { countFailure } from '@/lib/common/failures'
 import type { Scope } from '@/lib/common/scope'
 
 /** Sessions expire unannounced. */
@@ -12,7 +15,11 @@ const STREAM_TYPE = /^(text\/event-stream|application\/(jsonl|x-ndjson))/
 function isUnchanged({ headers }: Request, scope: Scope): Promise<boolean> {
   return findCaller(headers, new Date())
     .then((caller) => isDeepStrictEqual(scopeOf(caller), scope))
-    .catch(() => false)
+    .catch((error: unknown) => {
+      const isRefused = error instanceof EthogramError && error.code !== 'unavailable'
+      if (!isRefused) countFailure('recheck', error)
+      return false
+    })
 }
 
 function watch(request: Request, scope: Scope, ending: AbortController): void {

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net'
+import { countFailure } from '@/lib/common/failures'
 import { StatementNames } from './statement-names'
 import { fatalError, HEADER_BYTES, MessageReader, readCString, typeOf } from './wire'
 
@@ -69,7 +70,8 @@ export class Connection {
         if (this.greeted) this.collect(message)
         else this.greet(message)
       }
-    } catch {
+    } catch (error) {
+      countFailure('connection', error)
       this.dismiss('08P01', 'invalid protocol message')
     }
     this.wake()

@@ -1,3 +1,4 @@
+import { countFailure, NamedFailure } from '@/lib/common/failures'
 import { permit, type Scope } from '@/lib/common/scope'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
@@ -25,9 +26,13 @@ async function send({ url, authorization }: Mirror, request: object, stopping?: 
       signal: stopping ? AbortSignal.any([timeout, stopping]) : timeout,
     })
     await response.body?.cancel()
-    return response.ok ? null : `The collector answered with status ${response.status}.`
+    if (response.ok) return null
+    countFailure('mirror', new NamedFailure(`status-${response.status}`))
+    return `The collector answered with status ${response.status}.`
   } catch {
     stopping?.throwIfAborted()
+    // Named here, because a socket's own error would pass for the database's.
+    countFailure('mirror', new NamedFailure(timeout.aborted ? 'timeout' : 'unreachable'))
     return timeout.aborted ? 'The collector did not answer in time.' : 'The collector could not be reached.'
   }
 }

@@ -5,6 +5,7 @@ import { dirname } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { constants, createGzip } from 'node:zlib'
 import { EthogramError } from '@/lib/common/errors'
+import { countFailure } from '@/lib/common/failures'
 import { syncPath } from '@/lib/db/embedded/durable-fs'
 import { fileProblem } from './file-problem'
 
@@ -54,7 +55,7 @@ export async function writeBackupFile<T>(
     syncPath(dirname(path))
     return result
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => {})
+    await rm(draft, { force: true }).catch((second: unknown) => countFailure('file', second))
     throw fileProblem(`Cannot write ${path}`, error) ?? error
   }
 }
