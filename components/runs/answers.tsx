@@ -23,9 +23,10 @@ export function Did({ record }: Props): ReactNode {
 }
 
 export function Happened({ record }: Props): ReactNode {
+  // Whatever was said of a result that nobody saw is not what happened.
+  if (record.state === 'not_observed') return <Absent>The result was not seen</Absent>
   const words = record.happened ?? record.reason ?? record.error
   if (words !== null) return <bdi>{words}</bdi>
-  if (record.state === 'not_observed') return <Absent>The result was not seen</Absent>
   return <Missing record={record}>Not described</Missing>
 }
 

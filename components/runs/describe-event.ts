@@ -49,6 +49,15 @@ function textOf(value: unknown): string | null {
   return typeof value === 'string' ? value : null
 }
 
+export function summaryOf({ payload }: EventView): string | null {
+  return textOf(fieldsOf(payload).summary)
+}
+
+function inBrief(value: unknown): string {
+  const json = JSON.stringify(value ?? null)
+  return ['null', '{}', '[]'].includes(json) ? '' : json
+}
+
 function summarise({ type, payload, parents }: EventView): string {
   const fields = fieldsOf(payload)
   if (type === 'PAYLOAD_ERASED') return `The content of ${plural(parents.length, 'event')} was erased`
@@ -63,7 +72,8 @@ function summarise({ type, payload, parents }: EventView): string {
   if (type === 'CANDIDATE_SET_EMITTED' && Array.isArray(fields.candidates)) {
     return facts(...fields.candidates.map((candidate) => textOf(candidate) ?? textOf(fieldsOf(candidate).action)))
   }
-  return facts(...(TELLING_FIELDS[type] ?? USUAL_FIELDS).map((name) => textOf(fields[name])))
+  if (type === 'DISPATCH_ATTEMPTED') return facts(textOf(fields.action), inBrief(fields.input))
+  return facts(...(TELLING_FIELDS[type] ?? USUAL_FIELDS).map((name) => textOf(fields[name]))) || inBrief(payload)
 }
 
 /** One line on an event's content. Empty if it has nothing to tell. */

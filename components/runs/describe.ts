@@ -27,7 +27,7 @@ export function describeExpectations({ turns, states: { supported, contradicted 
 }
 
 export function describeLineage({ live, verified }: DecisionRecord): string {
-  if (verified) return 'Verified'
+  if (verified) return 'Record verified'
   return live ? 'Live, no verdict' : 'Not verified'
 }
 

@@ -1,5 +1,6 @@
 import { chatPath, NEW_CHAT_PATH } from '@/components/chat/paths'
 import { researchPath } from '@/components/research/paths'
+import { runsPath } from '@/components/runs/paths'
 import { SETTINGS_PATH } from '@/components/settings/paths'
 import { agentPath, CONNECT_PATH, conversationsPath, HEALTH_PATH, IMPORT_PATH, nightsPath, observerPath } from './paths'
 
@@ -16,6 +17,7 @@ export function agentPages(agent: string): PageLink[] {
     { label: 'Observer', href: observerPath(agent) },
     { label: 'Nights', href: nightsPath(agent) },
     { label: 'Conversations', href: conversationsPath(agent), details: '/conversations/' },
+    { label: 'Runs', href: runsPath(agent), details: `${runsPath(agent)}/` },
     { label: 'Chat', href: chatPath(agent) },
     { label: 'Research', href: researchPath(agent) },
     { label: 'Patterns', href: `${agentPath(agent)}/patterns` },

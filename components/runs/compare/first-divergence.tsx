@@ -64,6 +64,7 @@ function describeActions(comparison: Comparison): string {
   const { firstOtherAction, divergence } = comparison
   if (!divergence) return 'Their events have the same types, producers and payloads. Ids and times are not compared.'
   if (firstOtherAction === null) return 'They took the same actions all the way through.'
+  if (firstOtherAction === divergence.row) return 'That is also where they begin to act differently.'
   return `They first do different things in turn ${turnOf(comparison, firstOtherAction)}.`
 }
 

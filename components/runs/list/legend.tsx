@@ -11,7 +11,7 @@ export function Legend(): ReactNode {
         {STATES.map((state) => (
           <div key={state}>
             <dt>
-              <StateLabel state={state} />
+              <StateLabel state={state} /> <code className="ml-1 text-xs text-muted">{state}</code>
             </dt>
             <dd className="pl-4 text-muted">{STATE_LOOKS[state].meaning}</dd>
           </div>

@@ -56,7 +56,10 @@ export function DecisionsTab({ of, run }: { of: RunRef; run: RunView }): ReactNo
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-3 border-b py-4">
-        <p className="text-muted">A producer chose otherwise than the step before it {plural(all.length, 'time')}.</p>
+        <p className="text-muted">
+          {plural(all.length, 'decision was', 'decisions were')} changed. Each row names the part of the agent that did
+          it.
+        </p>
         <span className="flex w-56">
           <FilterSelect
             label="Producer"

@@ -69,7 +69,9 @@ export function TimelineRow({ of, record }: { of: RunRef; record: DecisionRecord
       </Cell>
       <div className="flex flex-wrap justify-end gap-x-2 text-caption @3xl:block">
         <StateLabel state={record.state} />
-        <p className="text-muted @3xl:pl-4">{facts(describeLineage(record), describeEnding(record))}</p>
+        <p className="text-muted @3xl:pl-4">
+          {facts(!record.verified && describeLineage(record), describeEnding(record))}
+        </p>
       </div>
     </div>
   )

@@ -115,6 +115,11 @@ export function Projection({ snapshot: { agent, projection, sourceBinding } }: {
       <Field name="Recent verified turns">
         <FirstTurns agent={agent} turns={recentVerifiedTurns} />
       </Field>
+      <Field name="Claim ceiling">
+        <p className="text-caption text-muted">
+          This describes how {agent} works. It makes no claim, either way, about consciousness or feeling.
+        </p>
+      </Field>
       {refusedClaims.length > 0 && (
         <Field name="Refused as fact">
           <p className="text-caption text-muted">

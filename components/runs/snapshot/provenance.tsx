@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { agentRoute, apiUrl } from '@/components/data/http'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import { Disclosure } from '@/components/ui/disclosure'
@@ -56,7 +57,14 @@ export function Provenance({ snapshot }: { snapshot: Snapshot }): ReactNode {
   return (
     <div className="space-y-1 border-t pt-3 text-caption text-muted">
       <p>
-        Snapshot <ShortHash hash={id} /> supersedes {supersedes ? <ShortHash hash={supersedes} /> : 'no other'}.
+        Snapshot <ShortHash hash={id} /> supersedes {supersedes ? <ShortHash hash={supersedes} /> : 'no other'}.{' '}
+        <a
+          download="snapshot.json"
+          href={apiUrl(agentRoute(agent, '/snapshot'))}
+          className="text-ink underline underline-offset-2"
+        >
+          Download it
+        </a>
       </p>
       <Disclosure summary={`Made from ${plural(sessionLineage.length, 'run')}`}>
         <Sources snapshot={snapshot} />

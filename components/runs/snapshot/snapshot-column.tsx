@@ -13,7 +13,8 @@ export function SnapshotColumn({ agent }: { agent: string }): ReactNode {
       <section aria-label="Snapshot">
         <h2 className="font-serif text-2xl">Snapshot</h2>
         <p className="mt-1 mb-4 text-caption text-muted">
-          How {agent} is working, from its own record alone. It is no claim that {agent} is conscious or feels anything.
+          How {agent} is working, from its own record alone. Each line leads to its evidence, or says that it is
+          unknown.
         </p>
         <Loaded query={snapshot} what="the snapshot">
           {(taken) => (

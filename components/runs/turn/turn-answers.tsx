@@ -21,8 +21,15 @@ function explainLineage({ live, verified }: DecisionRecord): string {
   return 'Its events do not lead from one expectation to one afterstate. That says nothing of how it went.'
 }
 
+/** What was said of the result, apart from the words that are shown as what happened. */
+function remarkOn({ state, happened, reason }: DecisionRecord): string | null {
+  if (state === 'not_observed') return (happened ?? reason) && `The agent noted: ${happened ?? reason}`
+  return happened !== null && reason && reason !== happened ? `Verdict: ${reason}` : null
+}
+
 export function TurnAnswers({ record }: { record: DecisionRecord }): ReactNode {
-  const { expects, falsifier, ok, error, happened, reason, changes, problems } = record
+  const { expects, falsifier, ok, error, changes, problems } = record
+  const remark = remarkOn(record)
   return (
     <div className="mt-3 rounded-lg border bg-raised">
       <dl className="grid max-lg:divide-y lg:grid-cols-3 lg:divide-x">
@@ -40,7 +47,7 @@ export function TurnAnswers({ record }: { record: DecisionRecord }): ReactNode {
           ))}
         </Answer>
         <Answer name="What happened" answer={<Happened record={record} />}>
-          {happened !== null && reason && reason !== happened && <p>Verdict: {reason}</p>}
+          {remark && <p>{remark}</p>}
         </Answer>
       </dl>
       <div className="border-t px-4 py-2.5 text-caption text-muted">

@@ -2,6 +2,7 @@ import { type ReactNode, useRef } from 'react'
 import { isNotFound } from '@/components/data/http'
 import { useCalendar } from '@/components/format/use-calendar'
 import { facts } from '@/components/format/words'
+import { TurnPacket } from '@/components/packets/turn-packet'
 import { MadeUp } from '@/components/sample/made-up'
 import { ButtonLink } from '@/components/ui/button'
 import { DeadEnd } from '@/components/ui/dead-end'
@@ -60,13 +61,14 @@ function Turn({ of, view }: { of: RunRef; view: TurnView }): ReactNode {
       <TurnAnswers record={record} />
       <Section
         title="What led to what"
-        gloss="a line joins each event to its causes; the dark ones led to the selected event"
+        gloss="a line joins each event to its causes; filled dots led to the selected one; ← and → step"
       >
         <div className="mt-3 grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-2">
           <CausalGraph of={of} view={view} selected={stepping.selected?.id ?? ''} onSelect={choose} />
           <SelectedEvent ref={details} of={of} view={view} stepping={stepping} />
         </div>
       </Section>
+      <TurnPacket agent={of.agent} run={of.run} turn={record.turn} />
     </>
   )
 }
