@@ -4,7 +4,7 @@ import { useCalendar } from '@/components/format/use-calendar'
 import type { Expiring } from '@/lib/client/api'
 
 export function ExpiryWarning({ expiring }: { expiring: Expiring }): ReactNode {
-  const { through, turns, conversations, waiting } = expiring
+  const { through, turns, conversations, waiting, payloads } = expiring
   const lastDay = useCalendar().day(through)
   return (
     <div role="alert" className="mt-4 space-y-1.5 rounded-lg border border-danger/50 bg-paper px-4 py-3">
@@ -16,6 +16,7 @@ export function ExpiryWarning({ expiring }: { expiring: Expiring }): ReactNode {
         From now on, each day’s words go as they pass the period, and so do the payloads of recorded runs.
       </p>
       {waiting > 0 && <p>Of those turns, {formatNumber(waiting)} will go only once the observer has caught up.</p>}
+      {payloads > 0 && <p>Recorded runs will lose {plural(payloads, 'payload')}, and will still verify.</p>}
       <p className="text-muted">Counts, entries and curves stay. Importing a file again does not return its words.</p>
     </div>
   )

@@ -4,6 +4,7 @@ import { withWorkspaceLock } from '@/lib/db/locks'
 import { readSettings } from '@/lib/settings/store'
 import { expireBatch } from '@/lib/stewardship/retention/expire'
 import { enqueue } from './jobs'
+import { wakeMirror } from './mirror'
 
 /** Text comes due at midnight, but also whenever an import of old days has been observed. */
 const LOOK_AGAIN_MS = 5 * 60_000
@@ -20,6 +21,7 @@ export async function expireText(scope: Scope, now: Date): Promise<void> {
   if ((await db().workspace.count({ where: { id: scope.workspaceId } })) === 0) return
   await withWorkspaceLock(scope, async () => {
     const erasedSome = await expireBatch(scope, now)
+    if (erasedSome) await wakeMirror(scope, now)
     await scheduleExpiry(scope, erasedSome ? now : new Date(now.getTime() + LOOK_AGAIN_MS))
   })
 }

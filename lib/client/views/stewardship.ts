@@ -59,6 +59,8 @@ export interface Expiring {
   conversations: number
   /** How many of the turns must first be observed. */
   waiting: number
+  /** Of recorded runs. */
+  payloads: number
 }
 
 export interface SettingsPreview {

@@ -1,6 +1,6 @@
 // Which text has passed the retention period, and which of that must first be observed.
 import type { Expiring } from '@/lib/client/api'
-import { addDays, type Day, dayOf } from '@/lib/common/days'
+import type { Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import { type Agent, agentsOf } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
@@ -10,6 +10,8 @@ import { isObservingAgain } from '@/lib/observer/observe-again'
 import { isStillObserving } from '@/lib/observer/watch-store'
 import { lastDueDay } from '@/lib/settings/nights'
 import type { Settings } from '@/lib/settings/schema'
+import { countOldPayloads } from './payloads'
+import { lastExpiredDay } from './period'
 
 const TURNS_PER_BATCH = 500
 const PARTS_PER_BATCH = 5000
@@ -17,11 +19,6 @@ const PARTS_PER_BATCH = 5000
 export interface DueTurn {
   id: string
   conversationId: string
-}
-
-/** The last day whose text is too old. A day's text is kept for the whole period after that day's end. */
-export function lastExpiredDay(now: Date, { retentionDays, timeZone }: Settings): Day | null {
-  return retentionDays === null ? null : addDays(dayOf(now, timeZone), -retentionDays - 1)
 }
 
 function oldTurns({ workspaceId }: Scope, through: Day): Prisma.Sql {
@@ -73,9 +70,10 @@ export async function countExpiring(scope: Scope, settings: Settings, now: Date)
   permit(scope, 'steward')
   const through = lastExpiredDay(now, settings)
   if (through === null) return null
-  const [counts] = await db().$queryRaw<Omit<Expiring, 'through'>[]>`
+  const [counts] = await db().$queryRaw<Omit<Expiring, 'through' | 'payloads'>[]>`
     SELECT count(*)::int AS turns, count(DISTINCT turn."conversationId")::int AS conversations,
       count(*) FILTER (WHERE ${await awaitsObserver(scope, settings, now)})::int AS waiting
     FROM ${oldTurns(scope, through)}`
-  return { through, turns: 0, conversations: 0, waiting: 0, ...counts }
+  const payloads = await countOldPayloads(scope, settings, now)
+  return { through, turns: 0, conversations: 0, waiting: 0, ...counts, payloads }
 }

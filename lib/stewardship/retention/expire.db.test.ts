@@ -94,6 +94,7 @@ test('old words go from every column, and newer ones and another workspace’s s
     conversations: 3,
     turns: 9,
     waiting: 0,
+    payloads: 0,
   })
   expect(await expireBatch(workspace.scope, workspace.now)).toBe(false)
 

@@ -9,6 +9,7 @@ import { settlePhrases } from '@/lib/observer/discovery/review-store'
 import { readSettings } from '@/lib/settings/store'
 import { type DueTurn, nextDueTurns } from './due'
 import { eraseText } from './erase-text'
+import { expirePayloads } from './payloads'
 import { recordExpiry } from './record'
 
 /** Discovery weighs a reply against its conversation's opening, so even the latest reply depends on the oldest turn. */
@@ -21,18 +22,23 @@ async function settleWhatDependsOn(scope: Scope, turns: readonly DueTurn[]): Pro
   }
 }
 
-/** Erases one bounded batch of the text that has passed the retention period. Resolves to whether there was any. */
+async function expireTurns(scope: Scope, turns: readonly DueTurn[]): Promise<void> {
+  await settleWhatDependsOn(scope, turns)
+  await eraseText(turns)
+  // A cycle that is under way may have found this text with a probe, and must not write it back.
+  await raiseRevision(scope)
+}
+
+/** Erases one bounded batch of the text and payloads that have passed the retention period. Resolves to whether there was any. */
 export function expireBatch(scope: Scope, now: Date): Promise<boolean> {
   permit(scope, 'steward')
   return withWorkspaceLock(scope, async () => {
     const settings = await readSettings(scope)
     const turns = await nextDueTurns(scope, settings, now)
-    if (turns.length === 0) return false
-    await settleWhatDependsOn(scope, turns)
-    await eraseText(turns)
-    await recordExpiry(scope, { turn: turns.length }, dayOf(now, settings.timeZone), now)
-    // A cycle that is under way may have found this text with a probe, and must not write it back.
-    await raiseRevision(scope)
+    if (turns.length > 0) await expireTurns(scope, turns)
+    const payloads = await expirePayloads(scope, settings, now)
+    if (turns.length + payloads === 0) return false
+    await recordExpiry(scope, { turn: turns.length, payload: payloads }, dayOf(now, settings.timeZone), now)
     await announce(scope, { topic: 'everything' })
     return true
   })
