@@ -24,9 +24,9 @@ export async function checkUnused(client: pg.Client): Promise<void> {
   }
 }
 
-/** A store that has only been started has a record of that, and one workspace that nobody has changed. */
+/** A store that has only been started has a record of that, a secret for cookies and one unchanged workspace. */
 async function holdsData(client: pg.Client, table: string): Promise<boolean> {
-  if (table in OPERATION) return false
+  if (table in OPERATION || table === 'CookieSecret') return false
   if (table !== 'Workspace') return hasRow(client, quoted(table))
   return (await hasRow(client, '"Workspace" WHERE revision > 0')) || hasRow(client, '"Workspace" OFFSET 1')
 }
