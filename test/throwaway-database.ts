@@ -14,7 +14,7 @@ export interface ThrowawayDatabase {
 /** An empty database on the server of TEST_DATABASE_URL, or else an embedded one. DATABASE_URL is never used. */
 export function throwawayDatabase(): Promise<ThrowawayDatabase> {
   const server = process.env.TEST_DATABASE_URL
-  return server ? onServer(server) : embedded()
+  return server ? onServer(server) : embeddedDatabase()
 }
 
 export async function queryOnce<Row extends pg.QueryResultRow>(url: string, sql: string): Promise<Row[]> {
@@ -40,7 +40,7 @@ async function onServer(server: string): Promise<ThrowawayDatabase> {
   }
 }
 
-async function embedded(): Promise<ThrowawayDatabase> {
+export async function embeddedDatabase(): Promise<ThrowawayDatabase> {
   const folder = await mkdtemp(join(tmpdir(), 'ethogram-test-'))
   const child = new Child('database', [folder])
   await child.ready

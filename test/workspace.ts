@@ -31,9 +31,9 @@ export class TestWorkspace {
     public now: Date,
   ) {}
 
-  static async create(now: string | Date, settings: SettingsChange = {}) {
+  static async create(now: string | Date, settings: SettingsChange = {}, id: string = randomUUID()) {
     const workspace = new TestWorkspace(
-      { actor: { name: 'test', role: 'steward', ownsInstance: true }, workspaceId: randomUUID() },
+      { actor: { name: 'test', role: 'steward', ownsInstance: true }, workspaceId: id },
       new Date(now),
     )
     await ensureWorkspace({ id: workspace.scope.workspaceId, name: 'Test', timeZone: 'UTC' }, workspace.now)
