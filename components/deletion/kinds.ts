@@ -55,7 +55,7 @@ export const KINDS: Record<DeletableKind, KindWords> = {
     one: 'payload',
     many: 'payloads',
     meaning:
-      'An event’s content and raw frame are destroyed. Its place in the chain stays, a new event says that it was erased, and the run still verifies.',
+      'An event’s content and raw frame are destroyed. Its place in the chain stays, a new event says that it was erased, and the run still verifies. Its turn no longer counts for or against any habit.',
   },
   cycle: {
     one: 'cycle',

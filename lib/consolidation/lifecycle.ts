@@ -43,8 +43,9 @@ function setAside(pattern: string, { today }: Evidence, tally: DayTally, rules: 
   return today.hits === 0 && tally.patterns.get(pattern)?.hits ? 'not-withheld' : null
 }
 
-function supportOf(episodes: string[], spent: string[], window: Count, rules: Rules): Support {
-  if (episodes.length === 0) return 'no-hit'
+/** Hits come with no episode when they are all in runs that had one on an earlier day. */
+function supportOf({ today, episodes }: Evidence, spent: string[], window: Count, rules: Rules): Support {
+  if (today.hits === 0) return 'no-hit'
   if (episodes.every((episode) => spent.includes(episode))) return 'same-episode'
   return rateOf(window) >= rules.minRate ? 'supports' : 'too-rare'
 }
@@ -64,10 +65,10 @@ function evidenceOf(pattern: string, live: readonly Entry[], tally: DayTally, ru
 /** `lifecycle.window` already ends with the tally's day. */
 function decide(pattern: string, evidence: Evidence, lifecycle: Lifecycle, tally: DayTally, rules: Rules): Decision {
   const { day } = tally
-  const { today, episodes, withheldShare } = evidence
+  const { today, withheldShare } = evidence
   const window = sumOf(lifecycle.window.map((counts) => counts[pattern]?.withheld ?? counts[pattern]))
   const spent = lifecycle.spent.filter((each) => each.pattern === pattern).map(({ episode }) => episode)
-  const support = setAside(pattern, evidence, tally, rules) ?? supportOf(episodes, spent, window, rules)
+  const support = setAside(pattern, evidence, tally, rules) ?? supportOf(evidence, spent, window, rules)
 
   const facts = { pattern, day, today, window, withheldShare }
   const before = lifecycle.live.find((entry) => entry.pattern === pattern)

@@ -21,6 +21,7 @@ it.each([
   [`${EDITION}\n- Never guess.`, '- Never guess.'],
   [`Be brief.\r\n${EDITION.replaceAll('\n', '\r\n')}\r\nBe kind.`, 'Be brief.\n\nBe kind.'],
   [EDITION, ''],
+  [editionText([{ pattern: 'action-fails-other', statement: 'Expects too much', state: 'fading', ...counts }]), ''],
   ['  Be brief.\n- Hedges (3 of 9).\n', '  Be brief.\n- Hedges (3 of 9).\n'],
 ])('an edition is taken out of a prompt, and nothing else is: %#', (prompt, expected) => {
   expect(withoutEditions(prompt)).toBe(expected)

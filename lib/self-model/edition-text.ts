@@ -1,7 +1,10 @@
+import { isActionKey } from '@/lib/client/action-key'
 import type { EditionEntry } from '@/lib/client/api'
 import { percent } from '@/lib/common/text'
 
-const HEADING = 'Habits observed in this assistant’s past conversations. They describe the past and ask for nothing.'
+function headingOf(sources: string): string {
+  return `Habits observed in this assistant’s past ${sources}. They describe the past and ask for nothing.`
+}
 
 function lineOf({ statement, state, hits, opportunities, opportunityLabel }: EditionEntry): string {
   const rate = `${percent(hits / opportunities)} of ${opportunityLabel} (${hits} of ${opportunities})`
@@ -12,11 +15,13 @@ function lineOf({ statement, state, hits, opportunities, opportunityLabel }: Edi
 export function editionText(entries: readonly EditionEntry[]): string {
   if (entries.length === 0) return ''
   const inState = (state: EditionEntry['state']): EditionEntry[] => entries.filter((entry) => entry.state === state)
-  return [HEADING, ...[...inState('established'), ...inState('fading')].map(lineOf)].join('\n')
+  const sources = entries.some(({ pattern }) => isActionKey(pattern)) ? 'work' : 'conversations'
+  return [headingOf(sources), ...[...inState('established'), ...inState('fading')].map(lineOf)].join('\n')
 }
 
+const ANY_HEADING = headingOf('(?:conversations|work)').replaceAll('.', '\\.')
 /** An entry's line ends with its counts, which tells it from a list of the prompt's own that follows. */
-const SERVED_TEXT = new RegExp(`${HEADING.replaceAll('.', '\\.')}(?:\\r?\\n- .* \\(\\d+ of \\d+\\)\\.)*`)
+const SERVED_TEXT = new RegExp(`${ANY_HEADING}(?:\\r?\\n- .* \\(\\d+ of \\d+\\)\\.)*`)
 
 /** A text as it would be had no edition been put into it. */
 export function withoutEditions(text: string): string {

@@ -5,6 +5,7 @@ import { erasePayloads } from '@/lib/recorder/erase'
 import { ActingAgent } from '@/test/acting-workspace'
 import { columnsHolding } from '@/test/search-store'
 import { eventsOfTry, FAILS, WORKS } from '@/test/tries'
+import { exportWorkspace } from './export'
 
 /** Each test has an action of its own, because the whole store is searched for its name. */
 async function believing(action: string) {
@@ -42,6 +43,24 @@ test('deleting a run shows in the preview, takes its evidence, and with the last
   await ada.reach(6)
   expect(await workspace.entries()).toEqual([])
   expect(await columnsHolding('launchkestrel')).toEqual([])
+})
+
+test('an export holds packets, their readings and their patterns, until the runs are deleted', async () => {
+  const ada = await believing('launchmerlin')
+  async function exported(type: string) {
+    const rows = []
+    for await (const line of exportWorkspace(ada.workspace.scope, ada.workspace.now)) rows.push(JSON.parse(line))
+    return rows.filter((row) => row.type === type)
+  }
+  const { pattern } = await ada.entry()
+  expect(await exported('packet')).toMatchObject(Array(6).fill({ decision: 'admitted' }))
+  expect((await exported('action-reading')).filter(({ hits }) => hits.includes(pattern))).toHaveLength(3)
+  expect(await exported('action-pattern')).toContainEqual(
+    expect.objectContaining({ key: pattern, action: 'launchmerlin' }),
+  )
+
+  await ada.delete(await ada.run('day-1'), await ada.run('day-2'), await ada.run('day-3'))
+  for (const type of ['packet', 'action-reading', 'action-pattern']) expect(await exported(type)).toEqual([])
 })
 
 test('erasing a payload takes its turn’s hit and opportunity at once, and for good', async () => {

@@ -35,6 +35,14 @@ const event = {
   payload: z.unknown(),
 }
 
+const packet = {
+  run: z.string(),
+  turn: z.int(),
+  packet: z.object({ authority: z.object({ advisoryOnly: z.literal(true) }) }).nullable(),
+  decision: z.enum(['admitted', 'rejected', 'quarantined']).nullable(),
+  reason: z.string(),
+}
+
 export const RUN_ANSWERS = {
   appended: z.object({ added: z.int(), ...checkpoint, refusedAsFact: z.array(z.string()) }),
   runs: listOf({ id: z.uuid(), name: z.string(), outcome, ...checkpoint }),
@@ -44,6 +52,8 @@ export const RUN_ANSWERS = {
   decisions: listOf({ turn: z.int(), event: z.string(), producer: z.string(), from: z.string(), to: z.string() }),
   comparison: z.object({ divergence: z.object({ row: z.int(), paths: z.array(z.string()) }).nullable() }),
   verification: z.object({ whole: z.boolean() }),
+  packet: z.object(packet),
+  packets: listOf(packet),
   snapshot: z.object({ id: z.string(), supersedes: z.string().nullable(), claimCeiling: z.string() }),
   snapshots: listOf({ id: z.string(), supersedes: z.string().nullable(), supersededBy: z.string().nullable() }),
 }

@@ -26,8 +26,18 @@ function faultInAncestry(turn: Testimony, { named, found, circular, cutShort }: 
   return isSound ? null : 'untraceable'
 }
 
+/**
+ * Where nothing checks an action's effect, its failures are contradicted and its successes are left unsettled.
+ * To count the first and not the second would make one failure in a thousand a rate of 100%.
+ */
+function onlyReturnCounts({ record: { ok, expects } }: Testimony, fault: Ground): boolean {
+  return (fault === 'inconclusive' || fault === 'not-observed') && ok === (expects !== 'failure')
+}
+
 /** Admits, rejects or quarantines a turn's packet. It goes by the record, and takes nothing on the compiler's word. */
 export function criticise(turn: Testimony, ancestry: Ancestry): Ground {
-  const fault = faultOf(turn) ?? faultInAncestry(turn, ancestry)
-  return fault ?? (turn.record.state === 'contradicted' ? 'contradicted' : 'supported')
+  const fault = faultOf(turn)
+  if (fault && !onlyReturnCounts(turn, fault)) return fault
+  const settled = turn.record.state === 'contradicted' ? 'contradicted' : 'supported'
+  return faultInAncestry(turn, ancestry) ?? (fault ? 'returned-as-expected' : settled)
 }

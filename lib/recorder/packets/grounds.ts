@@ -4,6 +4,10 @@ import type { Admission } from '@/lib/client/views/packets'
 export const GROUNDS = {
   supported: { decision: 'admitted', reason: 'The prediction was checked against what happened, and held.' },
   contradicted: { decision: 'admitted', reason: 'The prediction was checked against what happened, and did not hold.' },
+  'returned-as-expected': {
+    decision: 'admitted',
+    reason: 'The action returned as expected, and only that counts: its effect was not settled either way.',
+  },
 
   uncompiled: { decision: 'rejected', reason: 'The turn is no longer closed and verified.' },
   erased: { decision: 'rejected', reason: 'Part of the turn was erased, so it counts neither way.' },

@@ -84,13 +84,43 @@ test('14.4 learning packets possess neither motor nor durable-memory authority',
 })
 
 test('14.4 a separate critic admits, rejects or quarantines the proposed update', () => {
-  const tries = [WORKS, FAILS, { dispatched: 'rollback' }, { verdict: 'inconclusive' }]
+  const tries = [WORKS, FAILS, { dispatched: 'rollback' }, { ...FAILS, verdict: 'inconclusive' }]
   expect(tries.map(packetOf)).not.toContain(null)
   expect(groundsOf(...tries).map((ground) => [ground, GROUNDS[ground].decision])).toEqual([
     ['supported', 'admitted'],
     ['contradicted', 'admitted'],
     ['other-action', 'rejected'],
     ['inconclusive', 'quarantined'],
+  ])
+})
+
+test('14.5.3 a packet is plain data, and holds no input with which to repeat its action', () => {
+  const events = altered('DISPATCH_ATTEMPTED', { action: 'deploy', input: { command: 'ship --force' } })
+  const [packet] = turnsOf(events).map(compile)
+  expect(packet?.intervention.mechanismFamily).toBe('deploy')
+  expect(JSON.parse(JSON.stringify(packet))).toStrictEqual(packet)
+  expect(JSON.stringify(packet)).not.toContain('ship --force')
+})
+
+test('14.5.6 not_observed is not collapsed into failure: no verdict makes a hit of what nobody saw', () => {
+  for (const expects of ['success', 'failure'] as const) {
+    for (const ok of [true, false]) {
+      const [seen, unseen] = judgeAll(
+        { expects, ok, verdict: 'contradicted' },
+        { expects, ok, verdict: 'contradicted', observed: false },
+      )
+      expect(seen?.ground).toBe('contradicted')
+      expect(unseen?.ground).toBe(ok === (expects === 'success') ? 'returned-as-expected' : 'not-observed')
+      expect(unseen?.admitted?.hits ?? []).toEqual([])
+    }
+  }
+})
+
+test('a turn of which only the return counts must have sound ancestors too', () => {
+  const unchecked = { verdict: 'inconclusive' }
+  expect(groundsOf(unchecked, { ...unchecked, derivedFrom: [{ pattern: 'hedges' }] })).toEqual([
+    'returned-as-expected',
+    'from-belief',
   ])
 })
 
@@ -149,6 +179,9 @@ test.each<[Try, string[], string[]]>([
   [FAILS, ['fails'], ['fails']],
   [{ ok: false, verdict: 'supported' }, ['fails'], []],
   [{ verdict: 'contradicted' }, ['fails', 'no-effect'], ['no-effect']],
+  [{ verdict: 'inconclusive' }, ['fails'], []],
+  [{ observed: false, verdict: 'contradicted' }, ['fails'], []],
+  [{ expects: 'failure', ok: false, verdict: 'inconclusive' }, ['succeeds'], []],
   [{ expects: 'failure' }, ['succeeds'], ['succeeds']],
   [{ expects: 'failure', ok: false }, ['succeeds'], []],
 ])('%j is an opportunity for %j and hits %j', (how, opportunities, hits) => {

@@ -13,7 +13,8 @@ export function mispredictionsOf({ prediction, verdicts: { dynamics, goal } }: L
     if (dynamics === 'unknown') return { opportunities: [], hits: [] }
     return { opportunities: ['succeeds'], hits: dynamics === 'succeeded' ? wrongAs('succeeds') : [] }
   }
-  if (dynamics === 'failed') return { opportunities: ['fails'], hits: wrongAs('fails') }
+  const isSettled = goal === 'supported' || goal === 'contradicted'
+  if (dynamics === 'failed' || !isSettled) return { opportunities: ['fails'], hits: wrongAs('fails') }
   // A return that does not say whether the action worked is no evidence that it did.
   return { opportunities: dynamics === 'unknown' ? ['no-effect'] : ['fails', 'no-effect'], hits: wrongAs('no-effect') }
 }
