@@ -1,5 +1,6 @@
 import { region } from './conversations'
 import { expect, test } from './fixtures'
+import { rowsOf } from './runs'
 
 test('the sample is labelled as made up, and plays live across pages until it is stopped', async ({ page }) => {
   test.slow()
@@ -33,4 +34,12 @@ test('the sample is labelled as made up, and plays live across pages until it is
   // Only waiting out the time of the next step can show that it is not sent.
   await page.waitForTimeout(4_000)
   expect(steps).toBe(stepsWhenStopped)
+
+  await page.getByRole('navigation', { name: 'Agent' }).getByRole('link', { name: 'Runs' }).click()
+  await expect(rowsOf(page, 'Runs')).toHaveText([/release-second-try.*Succeeded/, /release-first-try.*Failed/])
+  await page.getByRole('button', { name: 'Switch agent' }).click()
+  await page.getByRole('menuitem', { name: 'Otto' }).click()
+  await expect(page).toHaveURL(/Otto/)
+  await page.getByRole('navigation', { name: 'Agent' }).getByRole('link', { name: 'Runs' }).click()
+  await expect(page.getByRole('link', { name: 'See the runs of Wren' })).toBeVisible()
 })
