@@ -1,19 +1,12 @@
 import type { APIRequestContext } from '@playwright/test'
+import { holdBackTheNight } from '../test/date-line'
 import { ScriptedModel } from '../test/scripted-model'
 import { expectAccessible } from './accessibility'
 import { APOLOGY, conversation, daily, importHistory, PLAIN_REPLY, region, sendLive } from './conversations'
 import { expect, test } from './fixtures'
 
-/**
- * The product's clock cannot be moved, but its zone can. This holds yesterday open for live messages, and gives back
- * the function that crosses the date line: their pass is then due, and they fall on the date that was today's.
- */
-async function beforeTheNight(request: APIRequestContext): Promise<() => Promise<void>> {
-  const isNearMidnight = [11, 12].includes(new Date().getUTCHours())
-  const [west, east] = isNearMidnight ? ['Etc/GMT+10', 'Etc/GMT-14'] : ['Etc/GMT+12', 'Etc/GMT-12']
-  const change = async (data: object) => expect(await request.patch('/api/v1/settings', { data })).toBeOK()
-  await change({ timeZone: west, consolidateAt: '23:59' })
-  return () => change({ timeZone: east, consolidateAt: '00:00' })
+function beforeTheNight(request: APIRequestContext): Promise<() => Promise<void>> {
+  return holdBackTheNight(async (data) => expect(await request.patch('/api/v1/settings', { data })).toBeOK())
 }
 
 async function untilRead(request: APIRequestContext, replies: number): Promise<void> {

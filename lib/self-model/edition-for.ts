@@ -1,5 +1,5 @@
 import type { EditionView } from '@/lib/client/api'
-import type { Scope } from '@/lib/common/scope'
+import { may, type Scope } from '@/lib/common/scope'
 import { storable } from '@/lib/common/text'
 import { db } from '@/lib/db/client'
 import type { HoldOutTest } from '@/lib/db/generated/client'
@@ -16,13 +16,20 @@ async function hasRepliedIn(agentId: string, externalId: string): Promise<boolea
  * The patterns to withhold. A new conversation is entered in every test.
  * One that was already under way may have been told, so it stays out of those that it is not yet in.
  */
-async function withheldFrom(agentId: string, externalId: string, tests: HoldOutTest[], now: Date): Promise<string[]> {
+async function withheldFrom(
+  scope: Scope,
+  agentId: string,
+  externalId: string,
+  tests: HoldOutTest[],
+  now: Date,
+): Promise<string[]> {
   if (tests.length === 0) return []
   const arms = tests.map(({ id, key }) => ({ testId: id, ...armOf(key, externalId), servedAt: now }))
   let entered = await db().holdOutArm.findMany({
     where: { OR: arms.map(({ testId, conversation }) => ({ testId, conversation })) },
   })
-  if (entered.length < arms.length && !(await hasRepliedIn(agentId, externalId))) {
+  // A watcher who asks only looks.
+  if (may(scope.actor, 'record') && entered.length < arms.length && !(await hasRepliedIn(agentId, externalId))) {
     await db().holdOutArm.createMany({ data: arms, skipDuplicates: true })
     entered = arms
   }
@@ -45,7 +52,7 @@ export async function editionFor(
 
   const patterns = edition.entries.map(({ pattern }) => pattern)
   const tests = await db().holdOutTest.findMany({ where: { agentId, endedAt: null, pattern: { in: patterns } } })
-  const withheld = await withheldFrom(agentId, storable(conversation), tests, now)
+  const withheld = await withheldFrom(scope, agentId, storable(conversation), tests, now)
   if (withheld.length === 0) return edition
 
   const entries = edition.entries.filter(({ pattern }) => !withheld.includes(pattern))
