@@ -1,13 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished, test } from 'vitest'
+import { changeAgent } from '@/lib/pipeline/change-agent'
 import { previewExpiry } from '@/lib/pipeline/change-settings'
 import { expireText } from '@/lib/pipeline/expire-text'
 import { changeMirror } from '@/lib/pipeline/mirror'
 import { loadRecords } from '@/lib/recorder/turn-store'
+import { readRates } from '@/lib/research/rates'
+import { ActingAgent } from '@/test/acting-workspace'
 import { RecorderWorkspace } from '@/test/recorder-workspace'
 import { aside, turnOf } from '@/test/runs'
 import { ScriptedModel } from '@/test/scripted-model'
 import { columnsHolding } from '@/test/search-store'
+import { eventsOfTries, FAILS, WORKS } from '@/test/tries'
 import { listDeletions } from '../log'
 import { expireBatch } from './expire'
 
@@ -51,6 +55,38 @@ test('payloads and frames go by their day of arrival in the workspace’s zone, 
 
   await ada.send(turnAbout(1, old))
   expect(await columnsHolding(old)).toEqual([])
+})
+
+test('what was learnt from a run stays, and a turn waits for the critic', async () => {
+  const ada = await ActingAgent.create()
+  const { workspace } = ada
+  const { scope } = workspace
+  const pause = async (paused: boolean) => changeAgent(scope, await workspace.agent(), { paused }, workspace.now)
+  const learnt = async () => ({
+    decisions: (await ada.packets()).map(({ decision, reading }) => ({ decision, reading })),
+    history: (await ada.entry()).history,
+    edition: (await workspace.edition()).text,
+    rates: await readRates(scope, await workspace.agent(), {}),
+  })
+  await ada.act([1, 2, 3], [FAILS, WORKS])
+  await pause(true)
+  await ada.send('unjudged', eventsOfTries([FAILS]))
+  await ada.reach(9)
+  await workspace.change({ retentionDays: 1 })
+  await expireBatch(scope, workspace.now)
+  expect(await logOf(workspace)).toEqual([{ payload: 36 }])
+
+  await pause(false)
+  await ada.reach(9)
+  const before = await learnt()
+  expect(before.decisions.map(({ decision }) => decision)).toEqual(Array(7).fill('admitted'))
+  expect(before.edition).toContain('`deploy`')
+  await expireBatch(scope, workspace.now)
+  expect(await logOf(workspace)).toEqual([{ payload: 42 }])
+  await workspace.change({ promotionDays: 4 })
+  await workspace.change({ promotionDays: 3 })
+  await ada.reach(9)
+  expect(await learnt()).toEqual(before)
 })
 
 test('a batch is bounded, and the record of an erasure never expires', async () => {
