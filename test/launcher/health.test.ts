@@ -8,11 +8,15 @@ import { turnOf } from '@/test/runs'
 import { ScriptedModel } from '@/test/scripted-model'
 import { conversation, exchange, SORRY } from '@/test/talk'
 import { queryOnce } from '@/test/throwaway-database'
+import { pidOf } from './processes'
 import { call, EVENTUALLY } from './store'
 
 const MARKER = 'zebrafinch7731'
 /** Words that would pass for a frame of the error that quotes them. */
 const SAID = `${SORRY}\n    at ${MARKER} (/home/${MARKER}.js:1:2)\n`
+
+/** Has each process throw, outside any handler, at a signal. */
+const THROWER = `data:text/javascript,${encodeURIComponent(`process.on('SIGUSR2', () => { throw new Error('${MARKER}') })`)}`
 
 const dataFolder = scratchFolder()
 afterAll(() => removeFolder(dataFolder))
@@ -33,7 +37,12 @@ describe('while it runs', () => {
 
   beforeAll(async () => {
     model = await ScriptedModel.start(({ prompt }) => ({ status: 400, message: `Refused: ${prompt}` }))
-    const env = { ETHOGRAM_LOG_LEVEL: 'debug', ETHOGRAM_MODEL_URL: model.url, ETHOGRAM_MODEL: 'any' }
+    const env = {
+      ETHOGRAM_LOG_LEVEL: 'debug',
+      ETHOGRAM_MODEL_URL: model.url,
+      ETHOGRAM_MODEL: 'any',
+      NODE_OPTIONS: `--import=${THROWER}`,
+    }
     product = await startProduct({ dataFolder, env })
   })
   afterAll(async () => {
@@ -98,6 +107,13 @@ describe('while it runs', () => {
     expect(text).not.toContain(MARKER)
   })
 
+  test('an error that nothing catches is counted too, and its words are not printed', async () => {
+    for (const role of ['web', 'worker'] as const) process.kill(pidOf(product.run.pid, role), 'SIGUSR2')
+    await expect.poll(failingSites, EVENTUALLY).toEqual(expect.arrayContaining(['framework', 'uncaught', 'process']))
+    await expect.poll(async () => (await call(product, 'GET', '/health')).instance.starts, EVENTUALLY).toBe(2)
+    expect(product.run.outcome.stderr).not.toContain(MARKER)
+  })
+
   test('the doctor fails on a parked job, and says what to do', async () => {
     await queryOnce(
       prepareAddress(dataFolder).url,
@@ -113,7 +129,10 @@ describe('while it runs', () => {
 test('with no server the doctor still reads the store, and starts no worker', async () => {
   const { findings, health } = JSON.parse((await doctor('--json')).stdout)
   expect(findings.map(({ key }) => key)).toContain('not-running')
-  expect(health.instance.lifetimes).toMatchObject([{ kind: 'server', state: 'stopped' }])
+  expect(health.instance.lifetimes).toMatchObject([
+    { kind: 'server', state: 'stopped' },
+    { kind: 'server', state: 'lost' },
+  ])
 })
 
 test('the doctor names a server that cannot be reached', async () => {
