@@ -5,8 +5,9 @@ import { TestWorkspace } from '@/test/workspace'
 import type { Member } from './callers'
 import { invite, joinAsNewUser, listInvitations, readOffer } from './invitations'
 import { changeRole, removeMember } from './members'
+import { signIn } from './sessions'
 import { createToken } from './tokens'
-import { addUser, hashed } from './users'
+import { addUser, hashed, resetPassword } from './users'
 
 const NOW = new Date('2026-05-01T09:00:00Z')
 const PASSWORD = 'a long enough password'
@@ -71,4 +72,19 @@ test('the store holds no token, invitation or password as it was given', async (
     await db().account.findFirstOrThrow({ where: { userId } }),
   ]
   for (const given of [token.slice(4), secret, PASSWORD]) expect(JSON.stringify(rows)).not.toContain(given)
+})
+
+test('a sign-in that a reset overtakes leaves no session', async () => {
+  const user = newUser()
+  const userId = await addUser(await hashed(user), NOW)
+  await signIn(user, NOW)
+  expect(await db().session.count({ where: { userId } })).toBe(1)
+
+  async function keepSigningIn(): Promise<void> {
+    for (;;) await signIn(user, NOW)
+  }
+  const ended = Promise.allSettled([keepSigningIn(), keepSigningIn(), keepSigningIn()])
+  await resetPassword(user.email, NOW)
+  for (const outcome of await ended) expect(outcome).toMatchObject({ reason: { code: 'unauthenticated' } })
+  expect(await db().session.count({ where: { userId } })).toBe(0)
 })

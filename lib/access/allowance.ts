@@ -3,6 +3,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { EthogramError } from '@/lib/common/errors'
 import { perProcess } from '@/lib/common/per-process'
 import type { Scope } from '@/lib/common/scope'
+import type { Caller } from './callers'
 import { readLimits } from './limits'
 
 const WINDOW_SECONDS = 60
@@ -17,14 +18,24 @@ function callerOf({ workspaceId, actor }: Scope): string {
   return actor.id ?? workspaceId
 }
 
-export async function countRequest(scope: Scope): Promise<void> {
+async function count(caller: string, ownsInstance = false): Promise<void> {
   const { requestsPerMinute, ownerRequestsPerMinute } = readLimits()
-  const most = scope.actor.ownsInstance ? ownerRequestsPerMinute : requestsPerMinute
-  const { consumedPoints, msBeforeNext } = await requests.penalty(callerOf(scope))
+  const most = ownsInstance ? ownerRequestsPerMinute : requestsPerMinute
+  const { consumedPoints, msBeforeNext } = await requests.penalty(caller)
   if (consumedPoints <= most) return
   const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000))
   const message = `That is over ${most} requests in a minute. Try again in ${retryAfterSeconds} s.`
   throw new EthogramError('too_many', message, { retryAfterSeconds })
+}
+
+export function countRequest(scope: Scope): Promise<void> {
+  return count(callerOf(scope), scope.actor.ownsInstance)
+}
+
+/** The same count, where the caller may have no workspace. */
+export function countRequestBy(caller: Caller): Promise<void> {
+  if (caller.kind === 'local') return countRequest(caller.scope)
+  return caller.kind === 'token' ? count(caller.grant.id) : count(caller.person.id, caller.person.ownsInstance)
 }
 
 /** Takes one of the caller's streams, until `closed` fires. */

@@ -13,7 +13,7 @@ import { actingRole, GRANT_FIELDS, type Grant, knownGrant, scopeOfGrant } from '
 import { hasOwner, localScope, localUserIn } from './workspaces'
 
 /** Names the workspace of a signed-in request, so that a tab keeps to its own when another switches. */
-const WORKSPACE_HEADER = 'x-ethogram-workspace'
+export const WORKSPACE_HEADER = 'x-ethogram-workspace'
 /** The proxy's Authorization is the provider's. No `x-ethogram-` header is forwarded. */
 const PROXY_TOKEN_HEADER = 'x-ethogram-token'
 const NOTE_USE_EVERY_MS = 60_000

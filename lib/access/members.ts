@@ -48,8 +48,16 @@ async function check({ workspaceId }: Member, { count }: { count: number }): Pro
   throw new EthogramError('conflict', 'A workspace needs a steward. Make someone else one first.')
 }
 
+/** The owner's folders, keys and addresses serve the workspace, and only as its steward can they take those back. */
+async function protectOwner({ workspaceId, membershipId }: Member, id: string): Promise<void> {
+  const where = { id, workspaceId, role: 'steward' as const, user: { ownsInstance: true } }
+  if (id === membershipId || (await db().membership.count({ where })) === 0) return
+  throw new EthogramError('forbidden', 'The server’s owner stays a steward until they step down themselves.')
+}
+
 export function changeRole(member: Member, id: string, role: MemberRole): Promise<void> {
   return asSteward(member, async () => {
+    await protectOwner(member, id)
     const where = { id, workspaceId: member.workspaceId }
     await check(member, await db().membership.updateMany({ where, data: { role } }))
     // Or a former steward could let anyone in, themselves under another name included.
@@ -61,6 +69,7 @@ export function changeRole(member: Member, id: string, role: MemberRole): Promis
 export function removeMember(member: Member, id: string): Promise<void> {
   return asMember(member, async (current) => {
     if (id !== member.membershipId) permit(current, 'steward')
+    await protectOwner(member, id)
     await check(member, await db().membership.deleteMany({ where: { id, workspaceId: member.workspaceId } }))
   })
 }

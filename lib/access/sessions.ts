@@ -57,11 +57,25 @@ function whenWrong(code: string, refusal: WrongGuess): (error: unknown) => never
   }
 }
 
+/** Waits for a change of the password that is under way. */
+async function storedPassword(email: string): Promise<string | undefined> {
+  const [account] = await db().$queryRaw<{ password: string }[]>`
+    SELECT account.password FROM "Account" account JOIN "User" person ON person.id = account."userId"
+    WHERE person.email = ${email} FOR SHARE OF account`
+  return account?.password
+}
+
 export async function signIn({ email, password }: { email: string; password: string }, now: Date): Promise<Cookies> {
   const wrong = new WrongGuess('unauthenticated', 'The email address or the password is wrong.')
-  const { headers } = await (await authApi())
+  const checkedAgainst = await storedPassword(email)
+  const { headers, response } = await (await authApi())
     .signInEmail({ body: { email, password }, returnHeaders: true })
     .catch(whenWrong('INVALID_EMAIL_OR_PASSWORD', wrong))
+  // The check is slow. A reset that came during it has ended every session but this one.
+  if ((await storedPassword(email)) !== checkedAgainst) {
+    await db().session.deleteMany({ where: { token: response.token } })
+    throw wrong
+  }
   await db().session.deleteMany({ where: { expiresAt: { lt: now } } })
   return headers.getSetCookie()
 }

@@ -186,6 +186,16 @@ describe('with an owner', () => {
     expect(await statusOf(token, 'GET', '/agents')).toBe(401)
   })
 
+  test('only the owner can end the owner’s stewardship', async () => {
+    const there = await owner.addWorkspace('Annex')
+    const [steward, path] = [await there.addMember('steward'), `/members/${await seatOf(there)}`]
+    expect(await statusOf(steward, 'PATCH', path, { role: 'watcher' })).toBe(403)
+    expect(await statusOf(steward, 'DELETE', path)).toBe(403)
+    await there.call('PATCH', path, { role: 'watcher' })
+    await steward.call('DELETE', path)
+    expect((await there.me()).role).toBe(null)
+  })
+
   test('a token follows its maker down, and dies with their membership', async () => {
     const maker = await owner.addMember('steward')
     const [token, agent] = [await maker.addToken('steward'), await maker.addToken('agent', 'ada')]
@@ -340,5 +350,20 @@ describe('with an owner', () => {
     expect(exported).not.toMatch(/"type":"(user|session|account|cookie-secret|membership|invitation|api-token)"/)
     expect(exported).not.toContain(owner.email)
     expect(product.run.outcome.stderr).toBe('')
+  })
+
+  test('a download outlives a switch of workspace, and fails visibly if its access ends', async () => {
+    const there = await owner.addWorkspace('Archive')
+    // More than the sockets hold, so that the export waits for its reader.
+    const messages = [{ role: 'system', content: 'ferry '.repeat(150_000) }, ...talk('ada').messages]
+    for (let id = 0; id < 24; id++) await there.call('POST', '/conversations', { id: `${id}`, agent: 'ada', messages })
+    const [switcher, removed] = [await there.addMember('steward'), await there.addMember('steward')]
+    const [kept, cut] = await Promise.all([switcher, removed].map((each) => each.send('GET', '/api/v1/export')))
+
+    const { id } = await switcher.call('POST', '/workspaces', { name: 'Next' })
+    await switcher.call('PUT', '/me/workspace', { id })
+    await there.call('DELETE', `/members/${await seatOf(removed)}`)
+    expect((await kept.text()).slice(-15)).toBe('{"type":"end"}\n')
+    await expect(cut.text().then(() => 'saved')).rejects.toThrow('terminated')
   })
 })

@@ -1,5 +1,6 @@
 // Routes about people and their access. Unlike the rest, some serve a caller who has no workspace, or no account yet.
 import { z } from 'zod'
+import { countRequestBy } from '@/lib/access/allowance'
 import { callerAddress } from '@/lib/access/attempts'
 import { type Caller, findCaller, type Member, memberOf, personOf } from '@/lib/access/callers'
 import { readExposure } from '@/lib/access/exposure'
@@ -50,21 +51,27 @@ function routesFor<Who>(needs: Access, identify: (headers: Headers, now: Date) =
   }
 }
 
+async function countedCaller(headers: Headers, now: Date): Promise<Caller> {
+  const caller = await findCaller(headers, now)
+  await countRequestBy(caller)
+  return caller
+}
+
 /** For anyone who can reach the server. */
 export const openRoute: Define<object> = routesFor('nothing', async () => ({}))
 
 /** For any caller who is let in: a person, a token, or the local user of a server without accounts. */
 export const callerRoute: Define<{ caller: Caller }> = routesFor('member', async (headers, now) => {
-  return { caller: await findCaller(headers, now) }
+  return { caller: await countedCaller(headers, now) }
 })
 
 export const personRoute: Define<{ person: Person }> = routesFor('member', async (headers, now) => {
-  return { person: personOf(await findCaller(headers, now)) }
+  return { person: personOf(await countedCaller(headers, now)) }
 })
 
 /** For a person in their current workspace. */
 export const memberRoute: Define<{ member: Member }> = routesFor('member', async (headers, now) => {
-  return { member: memberOf(await findCaller(headers, now)) }
+  return { member: memberOf(await countedCaller(headers, now)) }
 })
 
 export function idIn(params: Params): string {

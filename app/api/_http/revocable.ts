@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import { onAccessChange } from '@/lib/access/access-changes'
-import { findCaller, scopeOf } from '@/lib/access/callers'
+import { findCaller, scopeOf, WORKSPACE_HEADER } from '@/lib/access/callers'
 import { EthogramError } from '@/lib/common/errors'
 import { countFailure } from '@/lib/common/failures'
 import type { Scope } from '@/lib/common/scope'
@@ -10,6 +10,7 @@ import type { Scope } from '@/lib/common/scope'
 /** Sessions expire unannounced. */
 const RECHECK_MS = 60_000
 const STREAM_TYPE = /^(text\/event-stream|application\/(jsonl|x-ndjson))/
+const ACCESS_ENDED = new Error('An answer was cut off, because its caller’s access had ended.')
 
 /** A caller who cannot be checked is not served. A browser connects again by itself. */
 function isUnchanged({ headers }: Request, scope: Scope): Promise<boolean> {
@@ -24,7 +25,7 @@ function isUnchanged({ headers }: Request, scope: Scope): Promise<boolean> {
 
 function watch(request: Request, scope: Scope, ending: AbortController): void {
   const check = async (): Promise<void> => {
-    if (!(await isUnchanged(request, scope))) ending.abort()
+    if (!(await isUnchanged(request, scope))) ending.abort(ACCESS_ENDED)
   }
   const timer = setInterval(check, RECHECK_MS).unref()
   const unsubscribe = onAccessChange(check)
@@ -36,13 +37,15 @@ function watch(request: Request, scope: Scope, ending: AbortController): void {
   void check()
 }
 
-function until(ending: AbortController, body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
+function until(ending: AbortController, body: ReadableStream<Uint8Array>, isFile: boolean): ReadableStream<Uint8Array> {
   const reader = body.getReader()
   let isOpen = true
   return new ReadableStream({
     start(controller) {
       ending.signal.addEventListener('abort', () => {
-        if (isOpen) controller.close()
+        // A file that ended cleanly would be saved as if it were whole.
+        if (isOpen && isFile && ending.signal.reason === ACCESS_ENDED) controller.error(ACCESS_ENDED)
+        else if (isOpen) controller.close()
         isOpen = false
         // Once the source has heard the signal and closed its own end.
         setImmediate(() => reader.cancel().catch(() => undefined))
@@ -76,6 +79,9 @@ export async function revocable(request: Request, scope: Scope, work: (request: 
   const result = await work(given)
   const isStream = result instanceof Response && STREAM_TYPE.test(result.headers.get('content-type') ?? '')
   if (!isStream || !result.body || ending.signal.aborted) return result
+  const isFile = result.headers.has('content-disposition')
+  // A page follows its session to another workspace. A download stays with the one that it began in.
+  if (isFile) given.headers.set(WORKSPACE_HEADER, scope.workspaceId)
   watch(given, scope, ending)
-  return new Response(until(ending, result.body), result)
+  return new Response(until(ending, result.body, isFile), result)
 }

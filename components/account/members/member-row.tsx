@@ -44,14 +44,16 @@ function Remove({ id, name, isYou }: MemberView): ReactNode {
 export function MemberRow({ member, mayManage }: { member: MemberView; mayManage: boolean }): ReactNode {
   const calendar = useCalendar()
   const { name, email, role, isYou, ownsInstance, joinedAt } = member
+  // As a steward, the owner can only step down themselves.
+  const mayChange = mayManage && (isYou || !(ownsInstance && role === 'steward'))
   return (
     <Row
       name={name}
       tags={[role, isYou && 'you']}
       details={facts(email, ownsInstance && 'owner of this server', `joined ${calendar.day(calendar.dayOf(joinedAt))}`)}
     >
-      {mayManage && <ChangeRole {...member} />}
-      {(mayManage || isYou) && <Remove {...member} />}
+      {mayChange && <ChangeRole {...member} />}
+      {(mayChange || isYou) && <Remove {...member} />}
     </Row>
   )
 }

@@ -15,11 +15,11 @@ const TRACE_ID_BYTES = 16
 export async function confined(scope: Scope, steps: readonly Step[], hash: Hasher): Promise<readonly Step[]> {
   const { agentId, agentName } = scope.actor
   if (agentId === undefined) return steps
-  // Refuses spans that name another agent.
-  await agentIdsFor(scope, unique(steps.flatMap(({ outline }) => outline.agent ?? [])))
   // An agent that has yet to speak has no row.
   const known = await db().agent.findUnique({ where: { id: agentId }, select: { name: true } })
   const own = { agent: known?.name ?? agentName, service: `token ${agentId}`, confined: true }
+  // Refuses spans that name another agent, and a token whose name has since been given to another.
+  await agentIdsFor(scope, unique([own, ...steps.map(({ outline }) => outline)].flatMap(({ agent }) => agent ?? [])))
   return steps.map((step) => ({
     ...step,
     traceId: Buffer.from(hash('own trace', agentId, step.traceId), 'base64url').toString('hex', 0, TRACE_ID_BYTES),

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { findAgent, firstIdOf, updateAgent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { ADVICE, batchOf } from '@/lib/importers/otlp/batch'
 import type { SettingsChange } from '@/lib/settings/schema'
@@ -269,4 +270,17 @@ test('a watcher may not send spans', async () => {
   const { workspace } = await open()
   const watcher = { ...workspace.scope, actor: { name: 'test', role: 'watcher' as const } }
   expect(() => receiveBatch(watcher, batchOf(traces(child), 'traces'), workspace.now)).toThrow('"record" permission')
+})
+
+test('a token holds no spans under a name that has since been given to a sibling', async () => {
+  const { workspace, send, held } = await open()
+  const { scope, now } = workspace
+  const actor = { name: 'test', role: 'agent' as const, agentId: firstIdOf(scope, 'cleo'), agentName: 'cleo' }
+  const sendAsCleo = (sent: object) => receiveBatch({ ...scope, actor }, batchOf(traces(sent), 'traces'), now)
+  await sendAsCleo(span({ id: 3, trace: 3, parent: 1 }, chat([ASK], [SAY])))
+  expect(await held()).toContain('Not until noon')
+
+  await send(root)
+  await updateAgent(scope, await findAgent(scope, 'ada'), { name: 'cleo' })
+  await expect(sendAsCleo(child)).rejects.toThrow('speaks for one agent')
 })
