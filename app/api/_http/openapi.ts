@@ -34,7 +34,7 @@ function parametersOf(path: string, { query }: Operation): Json[] {
 
 function operationObject(path: string, method: string, operation: Operation): Json {
   const { summary, body, takes, status = 200, answer, gives } = operation
-  const words = path.replace(/^\/api(\/v1)?/, '').match(/[a-z\d]+/gi) ?? []
+  const words = path.replace(/^\/api\/v1/, '').match(/[a-z\d]+/gi) ?? []
   const [subject] = words[0] === 'agents' && words.length > 2 ? words.slice(2) : words
   return {
     operationId: [method, ...words].join('_'),
