@@ -280,7 +280,9 @@ test('a token holds no spans under a name that has since been given to a sibling
   await sendAsCleo(span({ id: 3, trace: 3, parent: 1 }, chat([ASK], [SAY])))
   expect(await held()).toContain('Not until noon')
 
-  await send(root)
+  await send(root, child)
   await updateAgent(scope, await findAgent(scope, 'ada'), { name: 'cleo' })
-  await expect(sendAsCleo(child)).rejects.toThrow('speaks for one agent')
+  await expect(sendAsCleo(span({ id: 4, trace: 4, parent: 1 }, chat([ASK], [SAY])))).rejects.toThrow(
+    'speaks for one agent',
+  )
 })
