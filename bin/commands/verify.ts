@@ -1,10 +1,11 @@
+import { constants } from 'node:buffer'
 import { createReadStream } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { createInterface } from 'node:readline'
 import { Command } from 'commander'
 import type { Checkpoint } from '@/lib/client/views/recorder'
 import { EthogramError } from '@/lib/common/errors'
 import { parseJson } from '@/lib/common/parse'
+import { linesOf } from '@/lib/importers/lines'
 import { checkpointSchema } from '@/lib/recorder/pack/schema'
 import { type Verified, verifyPack } from '@/lib/recorder/pack/verify'
 import { faultInSnapshot } from '@/lib/recorder/snapshot/reproduce'
@@ -43,12 +44,16 @@ async function savedCheckpoint(given: string): Promise<Checkpoint> {
   return data
 }
 
-/** Line ends, a byte order mark and blank lines at the end are what editors add, and say nothing. */
+/**
+ * Line ends, a byte order mark and blank lines at the end are what editors add, and say nothing.
+ * Node 24's `readline` also breaks at U+2028 and U+2029, which canonical JSON leaves unescaped.
+ */
 async function* linesIn(path: string): AsyncGenerator<string> {
-  let blanks = 0
-  for await (const line of createInterface({ input: createReadStream(path), crlfDelay: Number.POSITIVE_INFINITY })) {
-    if (line === '') blanks += 1
-    else yield blanks > 0 ? '' : line.replace(/^\uFEFF/, '')
+  let given = 0
+  for await (const { number, text } of linesOf(createReadStream(path), constants.MAX_STRING_LENGTH)) {
+    if (text === '\r') continue
+    // A blank line before this one, or a line too long to hold, fails as one that is not JSON.
+    yield number === ++given && text !== null ? text.replace(/\r$/, '') : ''
   }
 }
 

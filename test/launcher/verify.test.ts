@@ -52,6 +52,14 @@ test('so is one that was saved on Windows', async () => {
   expect(await verify('windows.jsonl')).toMatchObject({ code: 0 })
 })
 
+test('only a line feed ends a line, and a blank line may come only at the end', async () => {
+  const lines = packOf(sealed([aside('report', 'SESSION_REPORTED', { focus: 'one\u2028two\u2029three' })]))
+  write('separators.jsonl', lines.join('\n'))
+  expect(await verify('separators.jsonl')).toMatchObject({ code: 0 })
+  write('blank.jsonl', lines.toSpliced(1, 0, '').join('\n'))
+  expect(await verify('blank.jsonl')).toMatchObject({ code: 1, stdout: expect.stringContaining('at line 2') })
+})
+
 test('a changed pack fails, and the first bad event is named', async () => {
   write('changed.jsonl', read('first.jsonl').replace('"verdict":"contradicted"', '"verdict":"supported"'))
   const { code, stdout } = await verify('changed.jsonl', '--json')
