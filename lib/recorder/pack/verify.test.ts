@@ -42,6 +42,8 @@ describe('14.3 missing or tampered events fail replay closed', () => {
     ['a producer', edited(at, { producer: 'someone' }), '2-verdict', /hash is wrong/],
     ['a frame', edited(lineOf('1-opened'), { frame: 'other' }), '1-opened', /frame was changed/],
     ['an added field', edited(at, { approved: true }), '2-verdict', /not an event/],
+    ['an event’s kind', edited(at, { kind: 'Event' }), '2-verdict', /not an event \(kind/],
+    ['a claim’s kind', edited(23, { kind: 'result' }), null, /no line of its kind/],
     ['a repeated key', pack.with(at, pack[at].replace('{', '{"payload":"fine",')), '2-verdict', /not canonical/],
     ['a payload taken out', edited(at, { payload: undefined, payloadSalt: undefined }), '2-verdict', /no erasure/],
     ['a missing event', pack.toSpliced(at, 1), '2-closed', /number 18 is missing/],

@@ -20,8 +20,11 @@ interface Line {
   value: { kind?: unknown; id?: unknown }
 }
 
+/** Only these end the events, so that an event whose `kind` is damaged is not blamed on the next. */
+const LATER_KINDS: ReadonlySet<unknown> = new Set(['turn', 'outcome', 'snapshot', 'checkpoint'])
+
 function flawOn({ number, value }: Line, reason: string): Flaw {
-  return new Flaw(number, value.kind === 'event' && typeof value.id === 'string' ? value.id : null, reason)
+  return new Flaw(number, typeof value.id === 'string' ? value.id : null, reason)
 }
 
 /** A line in any other form could show a reader one thing and a parser another, as with a repeated key. */
@@ -89,9 +92,10 @@ async function replayAll(
     if (!start) {
       shaped(headerSchema, line, 'the header of a pack that this version can read')
       start = { header: line, replay: new Replay(text) }
-    } else if (line.value.kind !== 'event') rest.push(line)
-    else if (rest.length > 0) throw flawOn(line, 'it comes after the end of the events')
-    else start.replay.add(shaped(eventLineSchema, line, 'an event'))
+    } else if (LATER_KINDS.has(line.value.kind)) rest.push(line)
+    else if (rest.length === 0) start.replay.add(shaped(eventLineSchema, line, 'an event'))
+    else if (line.value.kind === 'event') throw flawOn(line, 'it comes after the end of the events')
+    else throw flawOn(line, 'a pack has no line of its kind here')
   }
   if (!start) throw new Flaw(1, null, 'the pack is empty')
   return { ...start, rest }
