@@ -22,6 +22,14 @@ export type Call = <Answer>(
 
 export const addressOf = (url: string = DEFAULT_URL): string => url.replace(/\/+$/, '')
 
+/** Node says only "fetch failed", and keeps the reason in the cause. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error)
+  const { message, code } = Object(error.cause) as { message?: string; code?: string }
+  const detail = message || code
+  return detail ? `${error.message} (${detail})` : error.message
+}
+
 function isPassing(status: number): boolean {
   return status === 408 || status === 429 || status >= 500
 }

@@ -1,4 +1,4 @@
-import { addressOf, callTo } from '../server.js'
+import { addressOf, callTo, reasonOf } from '../server.js'
 import { fileKeyIn, pathOf, stemsIn } from './folder.js'
 import { node, unlessGone } from './node.js'
 import { destinationIn, type Send, shipFile } from './ship-file.js'
@@ -59,7 +59,7 @@ export async function shipFolder({ folder, agent, all, refused, ...server }: Shi
       problems.push(...shipment.problems)
     } catch (error) {
       stuck.add(fileKeyIn(stem))
-      problems.push(`Run "${destination?.run}" was not sent to ${addressOf(server.url)}: ${(error as Error).message}`)
+      problems.push(`Run "${destination?.run}" was not sent to ${addressOf(server.url)}: ${reasonOf(error)}`)
     }
   }
   return { stored, problems, otherUrls: [...otherUrls], refusedFiles: stemsIn(folder, ['refused']).length }

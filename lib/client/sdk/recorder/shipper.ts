@@ -1,4 +1,4 @@
-import type { Call } from '../server.js'
+import { type Call, reasonOf } from '../server.js'
 import { agentKey, type Destination, fileKey, fileKeyIn, stemsIn } from './folder.js'
 import { type Send, shipFile } from './ship-file.js'
 
@@ -110,7 +110,7 @@ export class Shipper {
   private retryLater(error: unknown): void {
     // An outage is reported once, not at every attempt.
     if (this.failures === 0) {
-      const reason = error instanceof Error ? error.message : String(error)
+      const reason = reasonOf(error)
       this.options.report(new Error(`Events wait in ${this.options.folder} to be sent: ${reason}`, { cause: error }))
     }
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures, LONGEST_RETRY_MS)

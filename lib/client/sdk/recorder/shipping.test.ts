@@ -51,6 +51,15 @@ test.each([
   expect(bench.files()).toEqual([])
 })
 
+test('an outage is reported with the reason that fetch keeps in its cause', async () => {
+  const bench = new Bench()
+  const fetch = () => Promise.reject(new TypeError('fetch failed', { cause: new Error('self-signed certificate') }))
+  const told = [expect.stringContaining('fetch failed (self-signed certificate)')]
+  await act(bench.recorder({ fetch }), 'one').flush(20)
+  await expect.poll(() => bench.errors).toEqual(told)
+  expect((await shipFolder({ folder: bench.folder, fetch })).problems).toEqual(told)
+})
+
 test('sending resumes by itself after an answer is lost', async () => {
   const bench = new Bench()
   const fetch = async (...request) => {
