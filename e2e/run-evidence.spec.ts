@@ -69,7 +69,7 @@ test('the snapshot leads to its evidence, and refuses a claim above the ceiling'
   await page.goto('/agents/ada/runs')
   const snapshot = region(page, 'Snapshot')
   await expect(snapshot).toContainText(
-    /Focus.?Shipping 2\.0.*Posture.?Unknown.*Open contradictions.*The service is down/,
+    /Focus.?Shipping 2\.0.*Posture.?Unknown.*Open contradictions.*Expected: .*The service is down/,
   )
   await expect(snapshot).toContainText(/Claim ceiling.*no claim, either way/)
   await expect(region(page, 'Declaration')).toContainText('It has declared nothing.')

@@ -56,7 +56,8 @@ function TurnLinks({ agent, turns, explained }: { agent: string; turns: Snapshot
             {action === null ? 'No action named' : <Name>{action}</Name>}
             <StateLabel state={state} />
           </p>
-          {explained && <p className="line-clamp-3 font-serif text-prose text-ink">{reason ?? expected}</p>}
+          {explained && expected && <p className="line-clamp-2">Expected: {expected}</p>}
+          {explained && reason && <p className="line-clamp-3 font-serif text-prose text-ink">{reason}</p>}
           <TextLink href={runPath(agent, run, turn)} prefetch={false}>
             Turn {turn} of <bdi>{run}</bdi>
           </TextLink>
