@@ -31,6 +31,12 @@ export function describeLineage({ live, verified }: DecisionRecord): string {
   return live ? 'Live, no verdict' : 'Not verified'
 }
 
+/** Null if nothing is amiss. A verified turn may still hold a stray step, such as a verdict that went uncounted. */
+export function describeFlaw(record: DecisionRecord): string | null {
+  if (!record.verified) return describeLineage(record)
+  return record.problems.length > 0 ? 'Has a stray event' : null
+}
+
 const ENDINGS = {
   TURN_COMMITTED: null,
   TURN_REJECTED: 'turn rejected',

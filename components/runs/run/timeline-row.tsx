@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { facts } from '@/components/format/words'
 import type { DecisionRecord } from '@/lib/client/views/recorder'
 import { Change, Did, Expected, Happened } from '../answers'
-import { describeEnding, describeLineage } from '../describe'
+import { describeEnding, describeFlaw } from '../describe'
 import { StateLabel } from '../labels'
 import { runPath } from '../paths'
 import type { RunRef } from '../queries'
@@ -69,9 +69,7 @@ export function TimelineRow({ of, record }: { of: RunRef; record: DecisionRecord
       </Cell>
       <div className="flex flex-wrap justify-end gap-x-2 text-caption @3xl:block">
         <StateLabel state={record.state} />
-        <p className="text-muted @3xl:pl-4">
-          {facts(!record.verified && describeLineage(record), describeEnding(record))}
-        </p>
+        <p className="text-muted @3xl:pl-4">{facts(describeFlaw(record), describeEnding(record))}</p>
       </div>
     </div>
   )
