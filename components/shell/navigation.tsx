@@ -13,10 +13,10 @@ interface Props {
   className?: string
 }
 
-function isCurrent({ href, details }: PageLink, pathname: string): boolean {
+function isCurrent({ href, details = [] }: PageLink, pathname: string): boolean {
   // Browsers and `encodeURIComponent` disagree on which characters of an agent's name need escaping.
   const here = decodeSegment(pathname)
-  return here === decodeSegment(href) || (details !== undefined && here.startsWith(decodeSegment(details)))
+  return here === decodeSegment(href) || details.some((start) => here.startsWith(decodeSegment(start)))
 }
 
 export function Navigation({ label, pages, className }: Props): ReactNode {

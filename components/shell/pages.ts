@@ -1,4 +1,5 @@
 import { chatPath, NEW_CHAT_PATH } from '@/components/chat/paths'
+import { packetsPath } from '@/components/packets/paths'
 import { researchPath } from '@/components/research/paths'
 import { runsPath } from '@/components/runs/paths'
 import { SETTINGS_PATH } from '@/components/settings/paths'
@@ -7,17 +8,17 @@ import { agentPath, CONNECT_PATH, conversationsPath, HEALTH_PATH, IMPORT_PATH, n
 export interface PageLink {
   label: string
   href: string
-  /** The start of other addresses that belong to this page. */
-  details?: string
+  /** The starts of other addresses that belong to this page. */
+  details?: string[]
 }
 
 export function agentPages(agent: string): PageLink[] {
   return [
-    { label: 'Self-model', href: agentPath(agent), details: '/entries/' },
+    { label: 'Self-model', href: agentPath(agent), details: ['/entries/'] },
     { label: 'Observer', href: observerPath(agent) },
     { label: 'Nights', href: nightsPath(agent) },
-    { label: 'Conversations', href: conversationsPath(agent), details: '/conversations/' },
-    { label: 'Runs', href: runsPath(agent), details: `${runsPath(agent)}/` },
+    { label: 'Conversations', href: conversationsPath(agent), details: ['/conversations/'] },
+    { label: 'Runs', href: runsPath(agent), details: [`${runsPath(agent)}/`, packetsPath(agent)] },
     { label: 'Chat', href: chatPath(agent) },
     { label: 'Research', href: researchPath(agent) },
     { label: 'Patterns', href: `${agentPath(agent)}/patterns` },

@@ -43,6 +43,8 @@ test('a contradiction stays open, across runs, until the same action is supporte
 test('continuity takes live turns, and a report of it is not enough', () => {
   const talk = [session('a', { focus: 'carrying on', continuity: 'unbroken' })]
   expect(snapshotOf(turnOf(1), talk, turnOf(1), turnOf(1)).projection.continuity).toMatchObject({ runs: 2 })
+  expect(snapshotOf(turnOf(1), turnOf(1), talk).projection.continuity).toMatchObject({ runs: 2 })
+  expect(snapshotOf(turnOf(1), talk, talk).projection.continuity).toEqual(unknown)
   expect(snapshotOf(talk)).toMatchObject({
     projection: { continuity: unknown },
     observationStatus: { localTrace: 'not_observed' },

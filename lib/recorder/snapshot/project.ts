@@ -68,12 +68,13 @@ function turnsOf({ run, records }: RunEvidence, matches: (record: DecisionRecord
     })
 }
 
+/** An agent asks as a run begins, so the latest run breaks nothing by having no live turn yet. */
 function continuityOf(runs: readonly RunEvidence[]): Snapshot['projection']['continuity'] {
   const evidence: SnapshotTurn[] = []
   for (const run of runs) {
     const [lastLive] = turnsOf(run, ({ live }) => live)
-    if (!lastLive) break
-    evidence.push(lastLive)
+    if (lastLive) evidence.push(lastLive)
+    else if (run !== runs[0]) break
   }
   return evidence.length > 0 ? { state: 'observed', runs: evidence.length, evidence } : { state: 'unknown' }
 }
