@@ -1,7 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { expect, type Page } from '@playwright/test'
 
-let shot = 0
 const VIEWS = [
   { colorScheme: 'dark', width: 390 },
   { colorScheme: 'light', width: 1280 },
@@ -15,9 +14,6 @@ export async function expectAccessible(page: Page): Promise<void> {
     // Contrast cannot be judged halfway through a fade.
     await page.waitForFunction(() => document.getAnimations().length === 0)
 
-    await page.screenshot({
-      path: `/tmp/acc_shots/${String(++shot).padStart(2, '0')}-${process.pid}-${colorScheme}.png`,
-    })
     const { violations } = await new AxeBuilder({ page }).analyze()
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
     expect(found, `axe in the ${colorScheme} theme`).toEqual([])
