@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { PASSWORD, setupCodeOf, User, Visitor } from '../test/accounts'
 import { expectAccessible } from './accessibility'
 import { conversation, PLAIN_REPLY } from './conversations'
@@ -230,6 +231,28 @@ test('workspaces are made, switched between, renamed and deleted, and other tabs
 
   await choose(page, 'Sign out')
   await expect(following).toHaveURL('/sign-in?next=%2Fagents%2Fada')
+})
+
+test('the start page comes alive without an error when its script is slower than the session', async ({
+  page,
+  product,
+}) => {
+  await makeOwner(product)
+  await page.goto('/sign-in')
+  await signIn(page, OLIVE.email)
+  await expect(page).toHaveURL('/agents/ada')
+
+  const errors = []
+  page.on('pageerror', ({ message }) => errors.push(message))
+  await page.route('**/_next/static/chunks/*.js', async (route) => {
+    const response = await route.fetch()
+    if ((await response.text()).includes('No agents yet')) await sleep(2000)
+    await route.fulfill({ response })
+  })
+  await page.goto('/')
+  await expect(page).toHaveURL('/agents/ada')
+  await page.unrouteAll({ behavior: 'ignoreErrors' })
+  expect(errors).toEqual([])
 })
 
 test.describe('without accounts', () => {
