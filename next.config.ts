@@ -24,7 +24,7 @@ const config: NextConfig = {
   headers: async () => [
     { source: '/:path*', headers: Object.entries(HARDENING).map(([key, value]) => ({ key, value })) },
     {
-      source: '/:api(api|mcp|v1)/:path*',
+      source: '/:api(api|mcp|proxy|v1)/:path*',
       headers: [{ key: 'content-security-policy', value: "default-src 'none'; frame-ancestors 'none'" }],
     },
   ],

@@ -148,6 +148,14 @@ test('a refusal passes with its status and headers, and only the retry is record
   await stored('refused').toEqual([[ASKED, ...ANSWERED]])
 })
 
+test('a page that the upstream sends may run nothing, whatever its own policy', async () => {
+  const headers = { 'content-type': 'text/html', 'content-security-policy': 'default-src *' }
+  upstream.next = (response) => response.writeHead(200, headers).end('<p>Welcome</p>')
+  const page = await fetch(`${base('page')}/v1/models`)
+  expect(await page.text()).toBe('<p>Welcome</p>')
+  expect(page.headers.get('content-security-policy')).toContain("default-src 'none'")
+})
+
 test('an answer that comes compressed unasked reaches the caller whole, and is read', async () => {
   const body = JSON.stringify({ choices: [{ message: { role: 'assistant', content: '<think>Hm.</think>At ten.' } }] })
   upstream.next = (response) => response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(body))
