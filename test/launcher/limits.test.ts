@@ -45,6 +45,11 @@ test.each([
   expect([await send(bytes + 1), await send(bytes)]).toEqual([413, status])
 })
 
+test('a refusal names the limit as the docs do', async () => {
+  const refused = await post(steward, '/api/v1/auth/sign-in', '{}'.padEnd(65 * KB))
+  expect(await refused.text()).toContain('The body is over 64 KB.')
+})
+
 test('the limit on an import counts all its files, and a refused file leaves it usable', async () => {
   const { id } = await steward.call('POST', '/imports/drafts')
   const add = async (size: number) => (await post(steward, `/api/v1/imports/${id}/files`, '{}'.padEnd(size))).status

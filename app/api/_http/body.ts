@@ -12,13 +12,17 @@ export async function* bodyBytes({ body }: Request): Bytes {
   }
 }
 
+const limitInWords = (mb: number): string => (mb < 1 ? `${Math.round(mb * 1024)} KB` : `${mb} MB`)
+
 /** Gathers bytes, or refuses them with `tooLarge` as soon as they pass the limit. */
 export async function gathered(bytes: Bytes, maxMb: number, tooLarge: string): Promise<Buffer> {
   const pieces: Uint8Array[] = []
   let length = 0
   for await (const piece of bytes) {
     length += piece.length
-    if (length > maxMb * 1024 * 1024) throw new EthogramError('too_large', `The body is over ${maxMb} MB. ${tooLarge}`)
+    if (length > maxMb * 1024 * 1024) {
+      throw new EthogramError('too_large', `The body is over ${limitInWords(maxMb)}. ${tooLarge}`)
+    }
     pieces.push(piece)
   }
   return Buffer.concat(pieces)
