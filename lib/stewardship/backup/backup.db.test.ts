@@ -139,6 +139,7 @@ describe('a file is refused', () => {
     ['cut in half', () => copyWith(readFileSync(file).subarray(0, statSync(file).size / 2)), 'is damaged'],
     ['short of a byte', () => copyWith(readFileSync(file).subarray(0, -1)), 'is damaged'],
     ['longer by a byte', () => copyWith(Buffer.concat([readFileSync(file), Buffer.of(0)])), 'is damaged'],
+    ['followed by text', () => copyWith(Buffer.concat([readFileSync(file), Buffer.from('Done.\n')])), 'is damaged'],
     ['off by a bit', () => copyWith(flipped(readFileSync(file), 5000)), 'is damaged'],
     ['edited', () => rewritten((lines) => lines.map((line) => line.replace('sorry', 'happy')), false), 'is damaged'],
     ['without its end', () => copyWith(gzipSync(gunzipSync(readFileSync(file)).subarray(0, -78))), 'is damaged'],

@@ -40,7 +40,7 @@ async function* textOf(path: string): AsyncGenerator<string> {
     }
     if (gunzip.bytesWritten !== size) throw damaged(path)
   } catch (error) {
-    const isGzip = gunzip.bytesWritten > 0 && !/header check/.test(String(error))
+    const isGzip = gunzip.bytesWritten > 0
     throw fileProblem(`Cannot read ${path}`, error) ?? (isGzip ? damaged(path) : notBackup(path))
   }
 }
