@@ -13,7 +13,7 @@ export function PageGate({ children }: { children: ReactNode }): ReactNode {
   return (
     <DeadEnd title="Not part of your role">
       {needs === 'read'
-        ? 'This page shows what was said. A researcher is given figures and curves, and no conversation text.'
+        ? 'This page is for watchers and stewards. A researcher is given figures and curves, and no conversation text.'
         : 'Only a steward can use this page.'}
     </DeadEnd>
   )

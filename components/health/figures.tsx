@@ -48,7 +48,7 @@ export function Table({
       <thead className="text-caption text-muted">
         <tr>
           {columns.map((column) => (
-            <th key={column} scope="col" className="font-medium">
+            <th key={column} scope="col" className="font-medium wrap-normal">
               {column}
             </th>
           ))}
