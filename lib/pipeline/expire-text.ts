@@ -1,4 +1,4 @@
-import { type Scope, workerScope } from '@/lib/common/scope'
+import type { Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
 import { readSettings } from '@/lib/settings/store'
@@ -24,9 +24,4 @@ export async function expireText(scope: Scope, now: Date): Promise<void> {
     if (erasedSome) await wakeMirror(scope, now)
     await scheduleExpiry(scope, erasedSome ? now : new Date(now.getTime() + LOOK_AGAIN_MS))
   })
-}
-
-export async function scheduleEveryExpiry(now: Date): Promise<void> {
-  for (const { id } of await db().workspace.findMany({ select: { id: true } }))
-    await scheduleExpiry(workerScope(id), now)
 }
