@@ -31,6 +31,9 @@ function ChangedSettings({ saved, change }: Proposal): ReactNode {
   )
 }
 
+const REWORKED =
+  'Entries are worked out again from the same notes, as if these had always been the rules. Nothing is deleted.'
+
 interface Props {
   proposal: Proposal
   onSaved: () => void
@@ -45,7 +48,7 @@ export function SaveDialog({ proposal, onSaved, onClose }: Props): ReactNode {
   return (
     <Modal
       title="Save these settings?"
-      description={`Entries are worked out again from the same notes, as if these had always been the rules.${erases ? '' : ' Nothing is deleted.'}`}
+      description={erases ? 'Old words are erased for good, and their counts are kept.' : REWORKED}
       opener={proposal.opener}
       onClose={() => save.isPending || onClose()}
     >

@@ -125,6 +125,8 @@ export interface WorkspaceHealth {
   spend: SpendView | null
   organs: Organs
   recorder: RecorderHealth
+  /** Turns that have passed the retention period, and are kept until they have been observed. */
+  turnsPastRetention: number
 }
 
 export interface HealthView extends WorkspaceHealth {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { db } from '@/lib/db/client'
 import { conversation, daysFrom, exchange, habit, SORRY } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
+import { changeAgent } from '../change-agent'
 import { readHealth, readSurvey } from './health'
 import { readMetrics } from './metrics'
 
@@ -24,6 +25,20 @@ test('a pass is scheduled, then overdue while no worker observes its day, then d
   const done = await healthAt(workspace, '2026-05-11T06:00:00Z')
   expect(done.passes).toMatchObject([{ last: { day: '2026-05-10', ranAt: '2026-05-11T06:00:00.000Z' }, state: 'idle' }])
   expect(done.backlog.toObserve).toBe(0)
+})
+
+test('text that a paused agent keeps past the retention period is warned of, until it is observed', async () => {
+  const workspace = await TestWorkspace.create('2026-05-10T12:00:00Z', { retentionDays: 1 })
+  const pause = async (paused) => changeAgent(workspace.scope, await workspace.agent(), { paused }, workspace.now)
+  const warningAt = async (time) => (await healthAt(workspace, time)).findings.find(({ key }) => key === 'retention')
+  await workspace.post(conversation(exchange(SORRY)))
+  await pause(true)
+  expect(await warningAt('2026-05-11T23:00:00Z')).toBeUndefined()
+  expect((await warningAt('2026-05-12T01:00:00Z')).title).toBe('The text of 2 turns is kept past the retention period')
+
+  await pause(false)
+  await workspace.jumpTo('2026-05-12T04:00:00Z')
+  expect(await warningAt('2026-05-12T04:00:00Z')).toBeUndefined()
 })
 
 test('the organs count what was checked and observed, in the caller’s workspace alone', async () => {

@@ -4,6 +4,7 @@ import { db } from '@/lib/db/client'
 import { readSpend } from '@/lib/models/budget'
 import { readConnection } from '@/lib/models/connection-store'
 import { readSettings } from '@/lib/settings/store'
+import { countExpiring } from '@/lib/stewardship/retention/due'
 import { isAnyWorkerAlive } from '../heartbeat'
 import { listFailingJobs, readBacklog } from './backlog'
 import { gravestFirst, NO_WORKER } from './findings'
@@ -27,7 +28,8 @@ const launchersFolder = (): string | null => process.env.ETHOGRAM_DATA || null
 /** What is due is asked just as the worker asks it, which a watcher may not. */
 async function readWorkspace(workspaceId: string, now: Date): Promise<WorkspaceHealth> {
   const scope = workerScope(workspaceId)
-  const spend = await readSpend(scope, now, (await readSettings(scope)).timeZone)
+  const settings = await readSettings(scope)
+  const spend = await readSpend(scope, now, settings.timeZone)
   return {
     backlog: await readBacklog(scope, now),
     passes: await readPasses(scope, now),
@@ -35,6 +37,7 @@ async function readWorkspace(workspaceId: string, now: Date): Promise<WorkspaceH
     spend: spend.items.length > 0 || (await readConnection(scope)) ? spend : null,
     organs: await readOrgans(scope, now),
     recorder: await readRecorder(scope),
+    turnsPastRetention: (await countExpiring(scope, settings, now))?.waiting ?? 0,
   }
 }
 

@@ -54,6 +54,18 @@ function* aboutRecorder({ recorder: { mirror, refused } }: WorkspaceHealth, now:
   }
 }
 
+function* aboutRetention({ turnsPastRetention }: WorkspaceHealth): Generator<Finding> {
+  if (turnsPastRetention === 0) return
+  const title = `The text of ${counted(turnsPastRetention, 'turn')} is kept past the retention period`
+  const advice = 'It is erased once it has been observed. Resume a paused agent, or delete its conversations.'
+  yield { key: 'retention', level: 'warning', title, advice }
+}
+
 export function aboutWorkspace(health: WorkspaceHealth, working: boolean, now: Date): Finding[] {
-  return [...aboutWork(health, working, now), ...aboutSpend(health), ...aboutRecorder(health, now)]
+  return [
+    ...aboutWork(health, working, now),
+    ...aboutSpend(health),
+    ...aboutRecorder(health, now),
+    ...aboutRetention(health),
+  ]
 }
