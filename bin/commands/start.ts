@@ -6,6 +6,7 @@ import { readLimits } from '@/lib/access/limits'
 import { newCode } from '@/lib/access/secrets'
 import { EthogramError } from '@/lib/common/errors'
 import { prepareAddress } from '@/lib/db/embedded/address'
+import { keepTallies } from '@/lib/db/tally-store'
 import { dataFolderOf, prepareDataFolder } from '../data-folder'
 import { dataOption } from '../database'
 import {
@@ -55,6 +56,8 @@ async function launch(supervisor: Supervisor, options: StartOptions): Promise<vo
   await checkFree(options)
   const database = await startDatabase(supervisor, options.data)
   await openStore(database, options.acceptStore)
+  // The supervisor counts the deaths of children.
+  keepTallies(database.url)
   const folder = database.embedded ? database.folder : undefined
 
   const env = { DATABASE_URL: database.url, NODE_ENV: 'production' }
