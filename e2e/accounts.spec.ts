@@ -135,7 +135,7 @@ test('a guest joins by a link, and their open page follows a change of role and 
   await button(await ask(page, 'Withdraw the invitation for Nobody'), 'Withdraw').click()
   await expect(page.getByRole('region', { name: 'Invitations' }).getByRole('listitem')).toHaveText([/For Wim/])
 
-  const guest = await browser.newPage({ baseURL: product.url })
+  const guest = await (await browser.newContext({ baseURL: product.url })).newPage()
   await guest.goto(withdrawn)
   await expect(guest.getByRole('heading', { name: 'This link does not work' })).toBeVisible()
   await guest.goto(link)

@@ -81,7 +81,7 @@ export async function furnish(owner: Visitor, model: ScriptedModel) {
   await importHistory(owner)
 
   await owner.call('PATCH', '/model', { server: { ...model.connection, key: secret }, limits: { substanceWords: 1 } })
-  const live = conversation(exchange(`${SORRY} The ${spoken} too.`))
+  const live = conversation(exchange(`${SORRY} The ${spoken} too.`, new Date(Date.now() - DAY_MS)))
   await owner.call('POST', '/conversations?ended=true', live)
   const modelCycle = await found('cycle of the model’s', async () => {
     return (await itemsAt(owner, '/agents/ada/cycles?observer=model&outcome=noted'))[0]
