@@ -2,19 +2,24 @@ import type { QuotedSpan, Speaker, Transcript } from '@/lib/client/api'
 import { EthogramError } from '@/lib/common/errors'
 import { permit, type Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
-import type { Prisma } from '@/lib/db/generated/client'
+import type { Conversation, Prisma } from '@/lib/db/generated/client'
 import { agentsOf } from './agents'
 import { loadTurns } from './load'
 
 const WITH_AGENT = { agent: { select: { name: true } } } as const
 
-export async function readTranscript(scope: Scope, id: string): Promise<Transcript> {
+export async function findConversation(scope: Scope, id: string): Promise<Conversation & { agent: { name: string } }> {
   permit(scope, 'read')
   const row = await db().conversation.findFirst({
     where: { id, agent: { workspaceId: scope.workspaceId } },
     include: WITH_AGENT,
   })
   if (!row) throw new EthogramError('not_found', 'There is no such conversation.')
+  return row
+}
+
+export async function readTranscript(scope: Scope, id: string): Promise<Transcript> {
+  const row = await findConversation(scope, id)
   const turns = (await loadTurns(scope, [id])).get(id) ?? []
   const agents = await agentsOf(scope, [...new Set(turns.flatMap((turn) => turn.agentId ?? []))])
 
