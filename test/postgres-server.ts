@@ -1,6 +1,6 @@
 // A Postgres server of a test's own, which it may stop and start. It listens only in its own folder.
 import { execFile, execFileSync } from 'node:child_process'
-import { chownSync, existsSync, mkdtempSync, readdirSync } from 'node:fs'
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { removeFolder } from './product'
@@ -19,6 +19,7 @@ function owner(): { uid: number; gid: number } | undefined {
 
 export interface PostgresServer {
   url: string
+  pid(): number
   start(): Promise<void>
   /** As in a crash: nothing is finished or flushed. */
   kill(): Promise<void>
@@ -44,6 +45,7 @@ export async function postgresServer(parent = '/tmp'): Promise<PostgresServer> {
   await start()
   return {
     url: `postgresql://postgres@localhost/postgres?host=${folder}&port=5432`,
+    pid: () => Number.parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8'), 10),
     start,
     kill,
     async remove() {

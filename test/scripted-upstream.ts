@@ -1,6 +1,6 @@
 // A provider on loopback that speaks all three protocols of the proxy, cutting its answers in the middle of characters.
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
 import { setImmediate as tick } from 'node:timers/promises'
@@ -25,7 +25,7 @@ function chatCompletions(calls: boolean) {
         ...halves(ARGUMENTS).map((piece) => ({ tool_calls: [{ index: 0, function: { arguments: piece } }] })),
       ]
     : halves(ANSWER).map((content) => ({ content }))
-  const chunk = (choices) => ({ id: 'chat_1', object: 'chat.completion.chunk', model: 'ferry-1', choices })
+  const chunk = (choices: object[]) => ({ id: 'chat_1', object: 'chat.completion.chunk', model: 'ferry-1', choices })
   const chunks = [{ role: 'assistant', reasoning_content: REASONING }, ...deltas].map((delta) =>
     chunk([{ index: 0, delta }]),
   )
@@ -61,7 +61,7 @@ function messages(calls: boolean) {
   const deltas = calls
     ? halves(ARGUMENTS).map((partial_json) => ({ type: 'input_json_delta', partial_json }))
     : halves(ANSWER).map((text) => ({ type: 'text_delta', text }))
-  const block = (index, content_block, pieces) => [
+  const block = (index: number, content_block: object, pieces: object[]) => [
     { type: 'content_block_start', index, content_block },
     ...pieces.map((delta) => ({ type: 'content_block_delta', index, delta })),
     { type: 'content_block_stop', index },
@@ -77,11 +77,23 @@ function messages(calls: boolean) {
   return { whole, stream: sse(events) }
 }
 
-const SCRIPTS = { '/v1/chat/completions': chatCompletions, '/v1/responses': responses, '/v1/messages': messages }
+type Script = (calls: boolean, serial: number) => { whole: object; stream: string }
+
+const SCRIPTS: Record<string, Script> = {
+  '/v1/chat/completions': chatCompletions,
+  '/v1/responses': responses,
+  '/v1/messages': messages,
+}
 
 /** It calls a tool when a request offers one. `next` takes over the next answer. */
-export async function scriptedUpstream() {
-  const upstream = { url: '', requests: [], sent: [], next: null, close: () => server.close().closeAllConnections() }
+export async function scriptedUpstream(port = 0) {
+  const upstream = {
+    url: '',
+    requests: [] as { url?: string; headers: IncomingHttpHeaders; raw: string }[],
+    sent: [] as string[],
+    next: null as ((response: ServerResponse) => unknown) | null,
+    close: () => server.close().closeAllConnections(),
+  }
   const server = createServer(async (request, response) => {
     const raw = (await buffer(request)).toString()
     upstream.requests.push({ url: request.url, headers: request.headers, raw })
@@ -89,8 +101,10 @@ export async function scriptedUpstream() {
     upstream.next = null
     if (next) return next(response)
 
+    const script = SCRIPTS[request.url?.split('?')[0] ?? '']
+    if (!script) return response.writeHead(404).end()
     const asked = JSON.parse(raw)
-    const { whole, stream } = SCRIPTS[request.url.split('?')[0]](Boolean(asked.tools), upstream.requests.length)
+    const { whole, stream } = script(Boolean(asked.tools), upstream.requests.length)
     const bytes = Buffer.from(asked.stream ? stream : JSON.stringify(whole))
     upstream.sent.push(bytes.toString())
     response.writeHead(200, { 'content-type': asked.stream ? 'text/event-stream' : 'application/json' })
@@ -100,7 +114,7 @@ export async function scriptedUpstream() {
     }
     response.end()
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
+  await once(server.listen(port, '127.0.0.1'), 'listening')
   upstream.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`
   return upstream
 }
