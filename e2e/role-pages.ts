@@ -42,7 +42,7 @@ export const PAGES: Record<string, RolePage> = {
   '/agents/[name]/nights': { who: READERS, views: [{ stewards: [/^Undo/] }] },
   '/agents/[name]/conversations': { who: READERS },
   '/conversations/[id]': { who: READERS, views: [{ stewards: [/^Delete/] }] },
-  '/agents/[name]/patterns': { who: READERS, views: [{ stewards: [/^Mute/, /^Delete/, /^Observe/] }] },
+  '/agents/[name]/patterns': { who: READERS, views: [{ stewards: [/^Mute/, /^Delete/, /^Observe history/] }] },
   '/agents/[name]/packets': { who: READERS },
   '/agents/[name]/runs': { who: READERS },
   '/agents/[name]/runs/[run]': {
