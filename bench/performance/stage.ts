@@ -1,4 +1,5 @@
 // The built product, or only a database, on a throwaway store.
+import type { AgentSummary, AgentView, List } from '@/lib/client/api'
 import { disconnect } from '@/lib/db/client'
 import { prepareAddress } from '@/lib/db/embedded/address'
 import { migrate } from '@/lib/db/migrate'
@@ -61,4 +62,11 @@ export async function fetchOk(url: string, init?: RequestInit): Promise<Response
 
 export async function callApi<Answer>({ url }: Stage, path: string, init?: RequestInit): Promise<Answer> {
   return (await fetchOk(`${url}/api/v1${path}`, init)).json() as Promise<Answer>
+}
+
+/** Zero until the agent's first conversation has been stored. */
+export async function countConversations(stage: Stage, agent: string): Promise<number> {
+  const { items } = await callApi<List<AgentView>>(stage, '/agents?limit=500')
+  if (!items.some(({ name }) => name === agent)) return 0
+  return (await callApi<AgentSummary>(stage, `/agents/${agent}`)).conversations
 }

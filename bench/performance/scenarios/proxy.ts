@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { AgentSummary } from '@/lib/client/api'
 import { seededDice } from '@/lib/sample/dice'
 import { scriptedUpstream } from '@/test/scripted-upstream'
 import type { Options, Scenario } from '../figure'
 import { AGENT, exchangeOf } from '../history'
 import { median, repeated, until } from '../measure'
-import { callApi, fetchOk, withProduct } from '../stage'
+import { countConversations, fetchOk, withProduct } from '../stage'
 
 const MESSAGES_PER_CALL = 500
 /** Lets what a proxy does after one call end before the next. */
@@ -42,9 +41,7 @@ export const proxy: Scenario = async (database, options) => {
       database,
       async (stage) => {
         const time = await firstByteMs(`${stage.url}/proxy/${AGENT}/v1`, options)
-        await until(
-          async () => (await callApi<AgentSummary>(stage, `/agents/${AGENT}`)).conversations === 2 * callsIn(options),
-        )
+        await until(async () => (await countConversations(stage, AGENT)) === 2 * callsIn(options))
         return time
       },
       { ETHOGRAM_UPSTREAM_URL: upstream.url },

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import type { AgentSummary } from '@/lib/client/api'
 import type { Options, Scenario } from '../figure'
 import { median, repeated, timed, until } from '../measure'
 import { SPANS_PER_TRACE, spanBatches } from '../span-batches'
-import { callApi, fetchOk, withProduct } from '../stage'
+import { countConversations, fetchOk, withProduct } from '../stage'
 
 /** How many of the spans sent under a name a query finds. */
 type Counter = (name: string) => Promise<number>
@@ -51,8 +50,7 @@ async function medianRate(url: string, count: Counter, { messages, rounds, seed 
 
 export const spans: Scenario = async (database, options) => {
   const value = await withProduct(database, (stage) => {
-    const count: Counter = async (name) =>
-      (await callApi<AgentSummary>(stage, `/agents/${name}`)).conversations * SPANS_PER_TRACE
+    const count: Counter = async (name) => (await countConversations(stage, name)) * SPANS_PER_TRACE
     return medianRate(stage.url, count, options)
   })
   const figure = { name: 'OTLP spans until they can be queried', unit: 'a second', value }
