@@ -15,8 +15,8 @@ const MARKER = 'zebrafinch7731'
 /** Words that would pass for a frame of the error that quotes them. */
 const SAID = `${SORRY}\n    at ${MARKER} (/home/${MARKER}.js:1:2)\n`
 
-/** Has each process throw, outside any handler, at a signal. */
-const THROWER = `data:text/javascript,${encodeURIComponent(`process.on('SIGUSR2', () => { throw new Error('${MARKER}') })`)}`
+/** Has each process throw, outside any handler, at a signal. The words are not in this address, which a frame shows. */
+const THROWER = `data:text/javascript,${encodeURIComponent("process.on('SIGUSR2', () => { throw new Error(process.env.THROWN) })")}`
 
 const dataFolder = scratchFolder()
 afterAll(() => removeFolder(dataFolder))
@@ -41,6 +41,7 @@ describe('while it runs', () => {
       ETHOGRAM_LOG_LEVEL: 'debug',
       ETHOGRAM_MODEL_URL: model.url,
       ETHOGRAM_MODEL: 'any',
+      THROWN: MARKER,
       NODE_OPTIONS: `--import=${THROWER}`,
     }
     product = await startProduct({ dataFolder, env })

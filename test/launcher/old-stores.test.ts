@@ -1,11 +1,12 @@
+import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { migrate } from '@/lib/db/migrate'
 import { verifyPack } from '@/lib/recorder/pack/verify'
 import { version } from '@/package.json'
 import { TokenHolder, User } from '@/test/accounts'
 import { removeFolder, runCommand, scratchFolder, startProduct } from '@/test/product'
-import { ScriptedModel } from '@/test/scripted-model'
 import { type Contents, keptReleases, keptStore, pointAt, rowCounts, unpack, withFolder } from '@/test/stores/kept'
 import { EVENTUALLY } from './store'
 
@@ -13,6 +14,14 @@ function scratch() {
   const folder = scratchFolder()
   onTestFinished(() => removeFolder(folder))
   return folder
+}
+
+/** Stands in for the store's model, upstream and collector. */
+async function busyServer() {
+  const server = createServer((_, response) => response.writeHead(503).end())
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  return `http://127.0.0.1:${server.address().port}/v1`
 }
 
 async function linesOf(reader: TokenHolder, path: string) {
@@ -35,13 +44,11 @@ describe.each(keptReleases())('the store of %s', (release) => {
 
   test('opens from its data folder with every row, and serves its people, words, beliefs and runs', async () => {
     const dataFolder = scratch()
-    const server = await ScriptedModel.start()
-    onTestFinished(() => server.close())
     unpack(kept.packed, dataFolder)
     await withFolder(dataFolder, async (url) => {
       await migrate(url)
       expect(await rowCounts(url)).toMatchObject(contents.rows)
-      await pointAt(url, server.url, scratch())
+      await pointAt(url, await busyServer(), scratch())
     })
     const product = await startProduct({ dataFolder })
     onTestFinished(() => product.stop())
