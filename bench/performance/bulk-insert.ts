@@ -1,5 +1,6 @@
 // The floor under an import: what the database alone takes to store the rows that one leaves.
-import pg from 'pg'
+import type pg from 'pg'
+import { withSession } from '@/lib/db/session'
 import { listTables, quoted, type Table } from '@/lib/stewardship/backup/catalogue'
 import { timed } from './measure'
 
@@ -12,12 +13,6 @@ const TABLES = `Workspace Agent Import Conversation ConversationPrefix Receipt T
 export interface Statement {
   text: string
   values: [rows: string]
-}
-
-async function withClient<T>(connectionString: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
-  const client = new pg.Client({ connectionString })
-  await client.connect()
-  return work(client).finally(() => client.end())
 }
 
 async function statementsFor(client: pg.Client, table: Table): Promise<Statement[]> {
@@ -37,7 +32,7 @@ async function statementsFor(client: pg.Client, table: Table): Promise<Statement
 }
 
 export function rowsAsStatements(databaseUrl: string): Promise<Statement[]> {
-  return withClient(databaseUrl, async (client) => {
+  return withSession(databaseUrl, async (client) => {
     const tables = await listTables(client)
     const statements: Statement[] = []
     for (const name of TABLES) {
@@ -51,7 +46,7 @@ export function rowsAsStatements(databaseUrl: string): Promise<Statement[]> {
 
 /** Indexes and foreign keys stay on. */
 export function timeStatements(databaseUrl: string, statements: readonly Statement[]): Promise<number> {
-  return withClient(databaseUrl, (client) =>
+  return withSession(databaseUrl, (client) =>
     timed(async () => {
       for (const statement of statements) await client.query(statement)
     }),

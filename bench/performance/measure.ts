@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { quantile } from '../eval/simulation'
 
 /** In milliseconds. */
 export async function timed(work: () => Promise<unknown>): Promise<number> {
@@ -14,14 +15,9 @@ export async function repeated<T>(rounds: number, work: (round: number) => Promi
   return results
 }
 
-/** By nearest rank, so it is always one of the values. */
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((first, second) => first - second)[Math.ceil(values.length * share) - 1] ?? Number.NaN
-}
+export const median = (values: readonly number[]): number => quantile(values, 0.5)
 
-export const median = (values: readonly number[]): number => percentile(values, 0.5)
-
-export const p95 = (values: readonly number[]): number => percentile(values, 0.95)
+export const p95 = (values: readonly number[]): number => quantile(values, 0.95)
 
 export async function until(isSo: () => Promise<boolean>, everyMs = 200): Promise<void> {
   while (!(await isSo())) await sleep(everyMs)
