@@ -11,8 +11,6 @@ export interface Character {
   workload: readonly [number, number]
 }
 
-export const DEFAULT_NAMES: [string, string] = ['Wren', 'Otto']
-
 /** A coding agent with tools, and a chatty general assistant with reasoning and cores. */
 export const CHARACTERS: readonly [Character, Character] = [
   { schedule: CODING_SCHEDULE, converse: codingConversation, workload: [4, 6] },
