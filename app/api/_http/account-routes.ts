@@ -1,16 +1,17 @@
 // Routes about people and their access. Unlike the rest, some serve a caller who has no workspace, or no account yet.
+
 import { z } from 'zod'
 import { countRequestBy } from '@/lib/access/allowance'
 import { callerAddress } from '@/lib/access/attempts'
 import { type Caller, findCaller, type Member, memberOf, personOf } from '@/lib/access/callers'
 import { readExposure } from '@/lib/access/exposure'
 import type { Cookies, Person } from '@/lib/access/sessions'
-import { EthogramError } from '@/lib/common/errors'
 import { parse, parseJson } from '@/lib/common/parse'
 import type { Access } from './admit'
 import { bodyBytes, gathered } from './body'
 import { guarded, type Params } from './handler'
 import { described, type Operation, type Route } from './operation'
+import { queryOf } from './parameters'
 import { json } from './respond'
 
 const MAX_BODY_MB = 0.0625
@@ -40,8 +41,7 @@ function routesFor<Who>(needs: Access, identify: (headers: Headers, now: Date) =
       const { headers } = request
       const now = new Date()
       const who = await identify(headers, now)
-      const given = [...new URL(request.url).searchParams].filter(([, value]) => value !== '')
-      const query = parse(operation.query ?? z.object({}), Object.fromEntries(given))
+      const query = queryOf(request, operation.query)
       const body = async (): Promise<unknown> => parse(operation.body ?? z.unknown(), await smallJson(request))
       const address = callerAddress(headers, readExposure().proxies)
       const result = await work({ headers, address, now, params, query, body, ...who } as Parameters<typeof work>[0])
@@ -73,12 +73,6 @@ export const personRoute: Define<{ person: Person }> = routesFor('member', async
 export const memberRoute: Define<{ member: Member }> = routesFor('member', async (headers, now) => {
   return { member: memberOf(await countedCaller(headers, now)) }
 })
-
-export function idIn(params: Params): string {
-  const { data: id } = z.uuid().safeParse(params.id)
-  if (!id) throw new EthogramError('not_found', 'Nothing has that id.')
-  return id.toLowerCase()
-}
 
 export function withCookies(cookies: Cookies, status = 200): Response {
   const response = json({}, status)

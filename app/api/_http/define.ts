@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { EthogramError } from '@/lib/common/errors'
 import { parse } from '@/lib/common/parse'
 import type { Scope } from '@/lib/common/scope'
 import { type Agent, findAgent } from '@/lib/conversations/agents'
@@ -7,6 +6,7 @@ import { accessOf, admit } from './admit'
 import { jsonBody } from './body'
 import { handler, type Params } from './handler'
 import { described, type Operation, type Route } from './operation'
+import { idIn, queryOf } from './parameters'
 import { json } from './respond'
 
 export interface RouteCall<Query extends z.ZodObject, Body extends z.ZodType> {
@@ -33,8 +33,7 @@ export function routesAbout<Subject>(
   return (operation, work) => {
     const answer = handler(async ({ request, scope, now }, params) => {
       await admit(scope, accessOf(operation, request.method))
-      const given = [...new URL(request.url).searchParams].filter(([, value]) => value !== '')
-      const query = parse(operation.query ?? z.object({}), Object.fromEntries(given))
+      const query = queryOf(request, operation.query)
       const body = async (): Promise<unknown> => parse(operation.body ?? z.unknown(), await jsonBody(request))
       const call = { request, scope, now, params, query, body, ...(await find(scope, params)) }
       const result = await work(call as Parameters<typeof work>[0])
@@ -52,8 +51,4 @@ export const agentRoute: Define<{ agent: Agent }> = routesAbout(async (scope, { 
 })
 
 /** For routes under `[id]`. */
-export const itemRoute: Define<{ id: string }> = routesAbout((_scope, params) => {
-  const { data: id } = z.uuid().safeParse(params.id)
-  if (!id) throw new EthogramError('not_found', 'Nothing has that id.')
-  return { id: id.toLowerCase() }
-})
+export const itemRoute: Define<{ id: string }> = routesAbout((_scope, params) => ({ id: idIn(params) }))

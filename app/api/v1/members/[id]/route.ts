@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { idIn, memberRoute } from '@/app/api/_http/account-routes'
+import { memberRoute } from '@/app/api/_http/account-routes'
+import { idIn } from '@/app/api/_http/parameters'
 import { memberRoleSchema } from '@/lib/access/fields'
 import { changeRole, removeMember } from '@/lib/access/members'
 

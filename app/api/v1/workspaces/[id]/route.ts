@@ -1,4 +1,5 @@
-import { idIn, personRoute } from '@/app/api/_http/account-routes'
+import { personRoute } from '@/app/api/_http/account-routes'
+import { idIn } from '@/app/api/_http/parameters'
 import { deleteWorkspace, memberIn, renameWorkspace, workspaceSchema } from '@/lib/access/manage-workspaces'
 
 export const PATCH = personRoute(
