@@ -31,13 +31,24 @@ export interface StoredChat extends ChatAddress {
   turns: ChatTurn[]
 }
 
+function whereChat({ workspaceId }: Scope, id: string): Prisma.ConversationWhereInput {
+  return { id, externalId: { startsWith: CHAT_PREFIX }, agent: { workspaceId } }
+}
+
+const noSuchChat = (): EthogramError => new EthogramError('not_found', 'There is no such chat.')
+
+export async function requireChat(scope: Scope, id: string): Promise<void> {
+  permit(scope, 'read')
+  if ((await db().conversation.count({ where: whereChat(scope, id) })) === 0) throw noSuchChat()
+}
+
 export async function loadChat(scope: Scope, id: string): Promise<StoredChat> {
   permit(scope, 'read')
   const row = await db().conversation.findFirst({
-    where: { id, externalId: { startsWith: CHAT_PREFIX }, agent: { workspaceId: scope.workspaceId } },
+    where: whereChat(scope, id),
     include: { agent: { select: { name: true } }, turns: TURN },
   })
-  if (!row?.externalId) throw new EthogramError('not_found', 'There is no such chat.')
+  if (!row?.externalId) throw noSuchChat()
   return { id, externalId: row.externalId, agent: row.agent.name, turns: row.turns }
 }
 
