@@ -1,10 +1,8 @@
 import { InvalidArgumentError } from 'commander'
 import { EthogramError, messageOf } from '@/lib/common/errors'
+import { counted } from '@/lib/common/text'
 import type { Header, Summary } from '@/lib/stewardship/backup/format'
 import { printable } from './printable'
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
 
 export const contentsOf = ({ rows, jobs }: Summary): string => `${counted(rows, 'row')} and ${counted(jobs, 'job')}`
 

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { JSONSchema7 } from 'ai'
 import type { FailureCause } from '@/lib/client/views/models'
 import { countFailure, NamedFailure } from '@/lib/common/failures'
+import { pause } from '@/lib/common/pause'
 import { storable } from '@/lib/common/text'
 import type { Connection } from './connection'
 import { FAILURE_MESSAGES, type Fault } from './failure'
@@ -146,10 +146,10 @@ export async function call<Value>(line: Line, ask: Ask, reader: Reader<Value>): 
     // A stop was asked for, and a spent budget is a limit that held.
     if (result.cause !== 'stopped' && result.cause !== 'budget') countFailure('model', new NamedFailure(result.cause))
     // Words that were shown cannot be taken back, so a stream that breaks is not begun again.
-    const pause = shown ? null : pauseBeforeRetry(faults)
+    const pauseMs = shown ? null : pauseBeforeRetry(faults)
     const { cause, retryAfterMs } = result
-    if (pause === null) return { ok: false, cause, message: FAILURE_MESSAGES[cause], retryAfterMs, attempts }
+    if (pauseMs === null) return { ok: false, cause, message: FAILURE_MESSAGES[cause], retryAfterMs, attempts }
     // An abort ends the pause, and the next attempt reports it.
-    await sleep(pause, undefined, { signal: ask.signal }).catch(() => undefined)
+    await pause(pauseMs, ask.signal)
   }
 }

@@ -1,10 +1,9 @@
 import { EthogramError } from '@/lib/common/errors'
+import { perProcess } from '@/lib/common/per-process'
 import { permit, type Scope } from '@/lib/common/scope'
 
-// Next.js loads this module once for each bundle, and the route that stops a chat is not the one that runs it.
-const shared = globalThis as { ethogramChats?: Map<string, AbortController> }
-shared.ethogramChats ??= new Map()
-const running = shared.ethogramChats
+// The route that stops a chat is not the one that runs it.
+const running = perProcess('running-chats', () => new Map<string, AbortController>())
 
 const keyOf = (scope: Scope, id: string): string => `${scope.workspaceId} ${id}`
 

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { IncomingConversation } from '@/lib/conversations/incoming'
 import type { ReadItem, ReadOptions } from '../items'
+import { charactersIn } from '../parts'
 import { findQuestions, readSources } from '../read-sources'
 import type { SourceFile } from '../source'
 import { diskErrorCode, diskFile, filesUnder } from './disk'
@@ -17,10 +17,6 @@ export type News =
   | { item: ReadItem; continued: boolean }
   /** To be saved once the items before it are. */
   | { key: string; place: Place }
-
-function charactersIn({ messages }: IncomingConversation): number {
-  return messages.flatMap(({ parts }) => parts).reduce((sum, { text }) => sum + text.length, 0)
-}
 
 /** A folder of logs, and how far each has been read. */
 export class LogFolder {
@@ -102,7 +98,8 @@ export class LogFolder {
   private async *readOn(log: Log, from: number, end: number): AsyncGenerator<News> {
     const follower = await this.followers.take(log, from)
     for await (const conversation of follower.read(log.read(from, end))) {
-      yield { item: { kind: 'conversation', conversation, characters: charactersIn(conversation) }, continued: true }
+      const characters = charactersIn(conversation.messages)
+      yield { item: { kind: 'conversation', conversation, characters }, continued: true }
     }
     this.followers.keep(log.name, { follower, offset: end })
   }
