@@ -1,3 +1,4 @@
+import { isJson } from '@/lib/common/json'
 import type { Range, Shown } from './marks'
 
 /** One argument of a tool call. The range of a string leaves out its quotation marks. */
@@ -7,12 +8,7 @@ export interface Argument extends Range {
 }
 
 function isJsonObject(text: string): boolean {
-  try {
-    JSON.parse(text)
-    return text.trimStart().startsWith('{')
-  } catch {
-    return false
-  }
+  return text.trimStart().startsWith('{') && isJson(text)
 }
 
 function endOfString(text: string, opening: number): number {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { jsonIn } from '@/lib/common/json'
 import { parse } from '@/lib/common/parse'
 import type { NewPart } from '@/lib/conversations/incoming'
 import { contentParts, contentSchema, resultText } from '../content-blocks'
@@ -37,11 +38,7 @@ export type Item = z.infer<typeof itemSchema>
 const shellOutputSchema = z.object({ output: z.string(), metadata: z.object({ exit_code: z.number() }) })
 
 function shellOutputIn(text: string): z.infer<typeof shellOutputSchema> | undefined {
-  try {
-    return text.startsWith('{"') ? shellOutputSchema.safeParse(JSON.parse(text)).data : undefined
-  } catch {
-    return undefined
-  }
+  return text.startsWith('{"') ? shellOutputSchema.safeParse(jsonIn(text)).data : undefined
 }
 
 function resultPart(item: Item): NewPart {

@@ -1,4 +1,5 @@
 import { EthogramError } from '@/lib/common/errors'
+import { jsonIn } from '@/lib/common/json'
 import { type Fields, isFields } from '../fields'
 
 const DEEPEST = 100
@@ -33,12 +34,7 @@ export function attributesOf(pairs: unknown, depth = 0): Fields {
 
 /** Attributes hold structures either as such or as JSON text. Undefined if the text is not whole JSON. */
 export function structureOf(value: unknown): unknown {
-  if (typeof value !== 'string') return value
-  try {
-    return JSON.parse(value)
-  } catch {
-    return undefined
-  }
+  return typeof value === 'string' ? jsonIn(value) : value
 }
 
 /** The first of these values that is a string with something in it, or a number. */

@@ -1,4 +1,5 @@
 import { JSONParser } from '@streamparser/json'
+import { isJson } from '@/lib/common/json'
 import { isFields } from '../fields'
 import { formatOf } from '../formats/formats'
 import { isMessage, roleWordOf } from '../formats/synonyms'
@@ -12,15 +13,6 @@ export interface JsonLayout {
   preamble: string
   /** Where the records are in a document that is streamed, or null if each line is one. */
   path: string | null
-}
-
-function parses(line: string): boolean {
-  try {
-    JSON.parse(line)
-    return true
-  } catch {
-    return false
-  }
 }
 
 /** The key of the list in `{"conversations": [...]}`. ShareGPT keeps messages under that name, so the first item decides. */
@@ -46,10 +38,10 @@ function listKeyOf(json: string): string | null {
 
 function pathOf(json: string): string | null {
   const [first = '', second] = json.split('\n', 50).filter((line) => line.trim() !== '')
-  const isWholeLine = parses(first)
+  const isWholeLine = isJson(first)
   if (json.trimStart().startsWith('[')) return isWholeLine && second?.startsWith('[') ? null : '$.*'
   // What a reader knows as it stands is no wrapper, whatever lists it holds.
-  const isRecord = (text: string): boolean => parses(text) && formatOf(JSON.parse(text)) !== undefined
+  const isRecord = (text: string): boolean => isJson(text) && formatOf(JSON.parse(text)) !== undefined
   const listKey = isRecord(isWholeLine ? first : json) ? null : listKeyOf(json)
   if (listKey) return `$.${listKey}.*`
   const isLineByLine = isWholeLine || second === undefined || /^\s*\{\s*"/.test(second)

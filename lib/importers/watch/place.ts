@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
+import { isJson } from '@/lib/common/json'
 import { LIMITS } from '../limits'
 import type { SourceFile } from '../source'
 
@@ -45,13 +46,7 @@ async function lastLineStart(file: SourceFile, from: number): Promise<number> {
 
 function isJsonObject(bytes: Buffer): boolean {
   const text = new TextDecoder().decode(bytes).trimEnd()
-  if (!text.endsWith('}')) return false
-  try {
-    JSON.parse(text)
-    return true
-  } catch {
-    return false
-  }
+  return text.endsWith('}') && isJson(text)
 }
 
 /** Where the last whole line after `from` ends. One without its line break is whole once its object has closed. */

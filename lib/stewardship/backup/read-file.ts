@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import type { z } from 'zod'
 import { EthogramError } from '@/lib/common/errors'
+import { jsonIn } from '@/lib/common/json'
 import { linesOf } from '@/lib/importers/lines'
 import { fileProblem } from './file-problem'
 import { endSchema, FORMAT, type Header, headerSchema, isRow, type Section, sectionSchema } from './format'
@@ -21,11 +22,7 @@ const damaged = (path: string): EthogramError =>
   new EthogramError('invalid', `${path} is damaged: it was cut short or altered. Nothing was changed.`)
 
 function parsed<T>(schema: z.ZodType<T>, line: string): T | undefined {
-  try {
-    return schema.safeParse(JSON.parse(line)).data
-  } catch {
-    return undefined
-  }
+  return schema.safeParse(jsonIn(line)).data
 }
 
 async function* textOf(path: string): AsyncGenerator<string> {

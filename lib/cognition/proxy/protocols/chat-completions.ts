@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isJson } from '@/lib/common/json'
 import { argumentsText, contentSchema, type Said, said, type ToolCall, textOf, type Utterance } from '../utterance'
 import { appended, type Protocol } from './protocol'
 
@@ -68,15 +69,6 @@ function continues(call: CallPiece, piece: CallPiece): boolean {
 function startsAnother(open: CallPiece, { id, name, arguments: written }: CallPiece): boolean {
   if (id || name === '' || open.name === '') return false
   return name !== open.name || (written.startsWith('{') && isJson(open.arguments))
-}
-
-function isJson(written: string): boolean {
-  try {
-    JSON.parse(written)
-    return true
-  } catch {
-    return false
-  }
 }
 
 /** Some servers leave out the index or number every call 0, so a new id also starts a call. */
