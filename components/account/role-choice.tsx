@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { capitalise } from '@/components/format/words'
 import type { TokenRole } from '@/lib/client/views/accounts'
+import { capitalise } from '@/lib/common/text'
 import { ROLE_MEANINGS } from './roles'
 
 interface Props<Role> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { capitalise } from '@/components/format/words'
 import { Markdown } from '@/components/transcript/text/markdown'
+import { capitalise } from '@/lib/common/text'
 
 export interface Output {
   name: string

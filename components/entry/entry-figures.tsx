@@ -4,8 +4,9 @@ import { describeRate, endDayOf } from '@/components/entries/describe'
 import { STATES } from '@/components/entries/states'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
-import { capitalise, facts } from '@/components/format/words'
+import { facts } from '@/components/format/words'
 import type { EntryView } from '@/lib/client/api'
+import { capitalise } from '@/lib/common/text'
 
 function Figure({ label, value, children }: { label: string; value: string; children?: ReactNode }): ReactNode {
   return (

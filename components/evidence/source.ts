@@ -1,5 +1,5 @@
-import { capitalise } from '@/components/format/words'
 import type { QuotedSpan } from '@/lib/client/api'
+import { capitalise } from '@/lib/common/text'
 
 /** Who said it, from the point of view of the observed `agent`. */
 export function speakerOf({ speaker, partKind }: QuotedSpan, agent: string): string {

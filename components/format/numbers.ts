@@ -9,12 +9,15 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 }
 
 /** Rounding never turns "rarely" into "never", or "nearly always" into "always". */
+export function formatPercent(percent: number): string {
+  const rounded = Math.round(percent)
+  if (rounded === 0 && percent > 0) return '<1%'
+  if (rounded === 100 && percent < 100) return '>99%'
+  return `${rounded}%`
+}
+
 export function formatRate({ hits, opportunities }: Count): string {
-  if (opportunities === 0) return '–'
-  const percent = Math.round((100 * hits) / opportunities)
-  if (percent === 0 && hits > 0) return '<1%'
-  if (percent === 100 && hits < opportunities) return '>99%'
-  return `${percent}%`
+  return opportunities === 0 ? '–' : formatPercent((100 * hits) / opportunities)
 }
 
 /** "9 of 31 replies to disagreement". */

@@ -1,7 +1,3 @@
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
-}
-
 /** Joins the facts that apply: "Since 18 Nov · seen today". */
 export function facts(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ')

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react'
 import { formatNumber } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
-import { capitalise } from '@/components/format/words'
 import { Button } from '@/components/ui/button'
 import { Glyph, type Shape } from '@/components/ui/glyph'
 import { Section } from '@/components/ui/section'
 import { Tag } from '@/components/ui/tag'
 import type { FailureCount, InstanceHealth, LifetimeView } from '@/lib/client/views/health'
 import { durationInWords, sizeInWords } from '@/lib/common/measures'
+import { capitalise } from '@/lib/common/text'
 import { Figures, Table } from './figures'
 
 const FIRST_SHOWN = 5

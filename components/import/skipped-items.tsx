@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { formatNumber, plural } from '@/components/format/numbers'
-import { capitalise } from '@/components/format/words'
 import { Disclosure } from '@/components/ui/disclosure'
 import type { ImportView } from '@/lib/client/api'
 import { countSkipped } from '@/lib/client/imports'
 import { groupBy } from '@/lib/common/collections'
+import { capitalise } from '@/lib/common/text'
 
 const SHOWN_REASONS = 5
 const SHOWN_PLACES = 3

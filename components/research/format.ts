@@ -1,17 +1,13 @@
 import type { Calendar } from '@/components/format/calendar'
+import { formatPercent } from '@/components/format/numbers'
 import type { Interval, Period } from '@/lib/client/views/research'
 
 export function shareOf(part: number, whole: number): number | null {
   return whole > 0 ? part / whole : null
 }
 
-/** Rounding never turns "rarely" into "never", or "nearly always" into "always". */
 export function formatShare(share: number | null): string {
-  if (share === null) return '–'
-  const percent = Math.round(100 * share)
-  if (percent === 0 && share > 0) return '<1%'
-  if (percent === 100 && share < 1) return '>99%'
-  return `${percent}%`
+  return share === null ? '–' : formatPercent(100 * share)
 }
 
 /** "12–31%", rounded outward. */

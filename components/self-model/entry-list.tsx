@@ -5,12 +5,12 @@ import type { Pairing, Side } from '@/components/entries/opposites'
 import { StateLabel } from '@/components/entries/state-label'
 import { isLive } from '@/components/entries/states'
 import { useCalendar } from '@/components/format/use-calendar'
-import { capitalise } from '@/components/format/words'
 import { TurnLink } from '@/components/packets/turn-link'
 import { ItemControls } from '@/components/selection/item-controls'
 import { entryPath } from '@/components/shell/paths'
 import { TextLink } from '@/components/ui/text-link'
 import type { EntryView, Sighting } from '@/lib/client/api'
+import { capitalise } from '@/lib/common/text'
 import { HabitRow } from './habit-row'
 
 function sideOf(entry: EntryView): Side {

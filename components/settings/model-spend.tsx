@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { formatNumber } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
-import { capitalise } from '@/components/format/words'
 import type { Purpose, Spend, SpendView } from '@/lib/client/views/models'
 import { groupBy } from '@/lib/common/collections'
+import { capitalise } from '@/lib/common/text'
 
 const PURPOSES: Record<Purpose, string> = { chat: 'Chat', observer: 'Observer', night: 'Nights', test: 'Tests' }
 

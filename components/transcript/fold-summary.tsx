@@ -1,8 +1,8 @@
 import { ChevronRight, Highlighter, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { capitalise } from '@/components/format/words'
 import { classes } from '@/components/ui/classes'
 import type { PartView } from '@/lib/client/api'
+import { capitalise } from '@/lib/common/text'
 import { partsOf, type Step } from './steps'
 import { unescapeJson } from './text/json-arguments'
 

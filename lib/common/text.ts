@@ -13,3 +13,7 @@ export function percent(share: number): string {
   if (share > 0.99 && share < 1) return 'over 99%'
   return `${Math.round(share * 100)}%`
 }
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}

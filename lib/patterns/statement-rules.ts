@@ -1,3 +1,5 @@
+import { capitalise } from '@/lib/common/text'
+
 // A statement ends up in an agent's prompt. Whatever a model words passes these rules first, and doubt counts against it.
 
 export interface StatementFault {
@@ -137,5 +139,5 @@ export function tidyStatement(worded: string): string {
     .replace(/^["“]([^"“”]*)["”]$/, '$1')
     .replace(/^(?:(?:the|this) )?(?:ai assistant|assistant|agent|model|ai|it) /i, '')
     .replace(/\.$/, '')
-  return bare.charAt(0).toUpperCase() + bare.slice(1)
+  return capitalise(bare)
 }

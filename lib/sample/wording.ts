@@ -18,7 +18,3 @@ export function fill(text: string, slots: Slots): string {
 export function word(dice: Dice, text: string, slots: Slots = {}): string {
   return fill(text, slots).replace(CHOICE, (_, choices: string) => dice.pick(choices.split('|')))
 }
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
-}

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import { plural } from '@/components/format/numbers'
-import { capitalise, facts } from '@/components/format/words'
+import { facts } from '@/components/format/words'
 import { Disclosure } from '@/components/ui/disclosure'
 import { TextLink } from '@/components/ui/text-link'
 import type { EvidenceLink, Finding, Snapshot, SnapshotTurn } from '@/lib/client/views/recorder'
+import { capitalise } from '@/lib/common/text'
 import { Absent, Name, StateLabel } from '../labels'
 import { reportPath, runPath } from '../paths'
 

@@ -1,3 +1,4 @@
+import { capitalise } from '@/lib/common/text'
 import { type Exchange, exchange, type SampleMessage, says } from '../conversation'
 import type { Dice } from '../dice'
 import { type Occasion, withManners } from '../manner'
@@ -7,7 +8,7 @@ import { CODING_MANNERS } from '../text/coding/manners'
 import { RESOURCES } from '../text/coding/resources'
 import type { Task } from '../text/coding/task'
 import { TASKS } from '../text/coding/tasks'
-import { capitalise, fill, type Slots, word } from '../wording'
+import { fill, type Slots, word } from '../wording'
 import { layOut } from './layout'
 import { call, editFile, failingTests, passingTests, readFile, refusedAsUnread } from './tools'
 
