@@ -1,8 +1,7 @@
+import { backoffMs } from './backoff.js'
 import { Refusal } from './server.js'
 
 const BATCH_CHARACTERS = 1_000_000
-const FIRST_RETRY_MS = 250
-const LONGEST_RETRY_MS = 30_000
 
 /** The messages of one call to `record`, already JSON, so that the host may go on changing its own objects. */
 export interface Parcel {
@@ -114,7 +113,7 @@ export class Outbox {
   private retryLater(error: unknown): void {
     // An outage is reported once, not at every attempt.
     if (this.failures === 0) this.options.report(error)
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures, LONGEST_RETRY_MS)
+    const wait = backoffMs(this.failures)
     this.failures += 1
     this.timer = setTimeout(() => this.drain(), wait)
     // A server that is down must not keep the host's process from ending.

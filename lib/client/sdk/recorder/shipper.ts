@@ -1,10 +1,9 @@
+import { backoffMs } from '../backoff.js'
 import { type Call, reasonOf } from '../server.js'
 import { agentKey, type Destination, fileKey, fileKeyIn, stemsIn } from './folder.js'
 import { type Send, shipFile } from './ship-file.js'
 
 export const SEND_TIMEOUT_MS = 30_000
-const FIRST_RETRY_MS = 250
-const LONGEST_RETRY_MS = 30_000
 
 export interface ShipperOptions {
   folder: string
@@ -113,7 +112,7 @@ export class Shipper {
       const reason = reasonOf(error)
       this.options.report(new Error(`Events wait in ${this.options.folder} to be sent: ${reason}`, { cause: error }))
     }
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures, LONGEST_RETRY_MS)
+    const wait = backoffMs(this.failures)
     this.failures += 1
     this.timer = setTimeout(() => this.drain(), wait).unref()
   }
