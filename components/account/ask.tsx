@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useState } from 'react'
-import { Modal, ModalActions } from '@/components/deletion/modal'
 import { Button } from '@/components/ui/button'
+import { Modal, ModalActions } from '@/components/ui/modal'
 import { Form, type Values } from './form'
 import { useAccessChange } from './queries'
 

@@ -1,7 +1,7 @@
 import { type ComponentProps, createContext, type FormEvent, type ReactNode, use, useId } from 'react'
-import { FieldProblem } from '@/components/settings/field-problem'
-import { TextInput } from '@/components/settings/text-input'
+import { FieldProblem } from '@/components/ui/field-problem'
 import { Problem } from '@/components/ui/problem'
+import { TextInput } from '@/components/ui/text-input'
 import type { Mutation } from './queries'
 
 export type Values = Record<string, string>

@@ -1,12 +1,12 @@
 import { Plus, X } from 'lucide-react'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import { useChangeCores, useCores } from '@/components/data/chat'
-import { Modal, ModalActions } from '@/components/deletion/modal'
-import { TextInput } from '@/components/settings/text-input'
 import { Button } from '@/components/ui/button'
 import { IconButton } from '@/components/ui/icon-button'
 import { Loaded } from '@/components/ui/loaded'
+import { Modal, ModalActions } from '@/components/ui/modal'
 import { Problem } from '@/components/ui/problem'
+import { TextInput } from '@/components/ui/text-input'
 import { CORE_BOUNDS, type Core, type CoresView } from '@/lib/client/views/chat'
 
 interface Props {

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
 import { useMay } from '@/components/access/allowed'
-import { TextInput } from '@/components/settings/text-input'
 import { Button } from '@/components/ui/button'
+import { TextInput } from '@/components/ui/text-input'
 import type { UpstreamView } from '@/lib/client/views/connect'
 import { useSetUpstream } from './queries'
 

@@ -3,11 +3,11 @@ import { useAgents } from '@/components/data/agents'
 import { useDeletionPreview } from '@/components/data/deletions'
 import { Button } from '@/components/ui/button'
 import { Loaded } from '@/components/ui/loaded'
+import { ModalActions } from '@/components/ui/modal'
 import { Problem } from '@/components/ui/problem'
 import type { AgentView, Deletable } from '@/lib/client/api'
 import { closeDeletion } from './deletion-store'
 import { Effects } from './effects'
-import { ModalActions } from './modal'
 
 /** What must be typed before a whole agent or the workspace goes. Null for anything smaller. */
 function phraseFor(items: Deletable[], agents: AgentView[]): string | null {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useMay } from '@/components/access/allowed'
+import { Checkbox } from '@/components/ui/checkbox'
 import type { Deletable } from '@/lib/client/api'
-import { Checkbox } from './checkbox'
 import { useSelection } from './use-selection'
 
 /** `label` is the box's whole name: "Select this note". The page also needs one `SelectionBar`. */

@@ -1,21 +1,13 @@
-import { type ReactNode, useEffect, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Quote } from '@/components/evidence/quote'
 import { formatCount, formatRate, plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import { Skeleton } from '@/components/ui/skeleton'
+import { useSettled } from '@/components/ui/use-settled'
 import type { PatternPreview, PatternSearch } from '@/lib/client/patterns'
 import { usePreview } from './queries'
 
 const TYPING_PAUSE_MS = 300
-
-function useSettled(search: PatternSearch): PatternSearch {
-  const [settled, setSettled] = useState(search)
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(search), TYPING_PAUSE_MS)
-    return () => clearTimeout(timer)
-  }, [search])
-  return settled
-}
 
 function Findings({ agent, preview }: { agent: string; preview: PatternPreview }): ReactNode {
   const calendar = useCalendar()
@@ -43,7 +35,7 @@ function Findings({ agent, preview }: { agent: string; preview: PatternPreview }
 
 /** `search` must keep its identity while it is unchanged. */
 export function Preview({ agent, search }: { agent: string; search: PatternSearch }): ReactNode {
-  const { data, error } = usePreview(agent, useSettled(search))
+  const { data, error } = usePreview(agent, useSettled(search, TYPING_PAUSE_MS))
 
   function content(): ReactNode {
     if (search.phrases.length === 0) return <p className="text-muted">Type a phrase to see what it would find.</p>

@@ -1,11 +1,11 @@
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
 import { useChangeAgent } from '@/components/data/stewardship'
-import { Modal, ModalActions } from '@/components/deletion/modal'
 import { useLastAgent } from '@/components/shell/last-agent-store'
 import { Button } from '@/components/ui/button'
+import { FieldProblem } from '@/components/ui/field-problem'
+import { Modal, ModalActions } from '@/components/ui/modal'
+import { TextInput } from '@/components/ui/text-input'
 import type { AgentView } from '@/lib/client/api'
-import { FieldProblem } from './field-problem'
-import { TextInput } from './text-input'
 
 interface Props {
   agent: string

@@ -1,10 +1,10 @@
 import { type ComponentProps, type ReactNode, useId } from 'react'
 import { Button } from '@/components/ui/button'
+import { FieldProblem } from '@/components/ui/field-problem'
+import { TextInput } from '@/components/ui/text-input'
 import type { ConnectionView } from '@/lib/client/views/models'
-import { FieldProblem } from './field-problem'
 import { keepsKey, type ModelDraft, type ModelProblems, type ServerKey } from './model-draft'
 import { PRESETS, presetOf } from './model-presets'
-import { TextInput } from './text-input'
 
 interface RowProps extends ComponentProps<'input'> {
   label: string

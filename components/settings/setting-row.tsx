@@ -1,9 +1,9 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react'
+import { FieldProblem } from '@/components/ui/field-problem'
 import { Segmented } from '@/components/ui/segmented'
 import { Tag } from '@/components/ui/tag'
-import { FieldProblem } from './field-problem'
+import { TextInput } from '@/components/ui/text-input'
 import type { Field } from './fields'
-import { TextInput } from './text-input'
 
 interface Props {
   field: Omit<Field, 'group'>

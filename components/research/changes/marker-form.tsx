@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactNode, useState } from 'react'
-import { Modal, ModalActions } from '@/components/deletion/modal'
-import { TextInput } from '@/components/settings/text-input'
 import { Button } from '@/components/ui/button'
+import { Modal, ModalActions } from '@/components/ui/modal'
 import { Problem } from '@/components/ui/problem'
+import { TextInput } from '@/components/ui/text-input'
 import { usePlaceMarker } from './markers'
 
 const FIELD = 'grid gap-1 font-medium'

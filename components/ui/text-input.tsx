@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react'
-import { classes } from '@/components/ui/classes'
+import { classes } from './classes'
 
 export function TextInput({ className, ...props }: ComponentProps<'input'>): ReactNode {
   return (
