@@ -1,7 +1,8 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
 import { Allowed } from '@/components/access/allowed'
-import { get, put, remove } from '@/components/data/http'
+import { put, remove } from '@/components/data/http'
+import { useAnswer } from '@/components/data/use-answer'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import { facts } from '@/components/format/words'
@@ -87,11 +88,7 @@ function MirrorForm({ mirror }: { mirror: MirrorView }): ReactNode {
 }
 
 export function MirrorSection(): ReactNode {
-  const query = useQuery({
-    queryKey: [PATH],
-    queryFn: ({ signal }) => get<MirrorView>(PATH, signal),
-    meta: { topics: ['recorder'] },
-  })
+  const query = useAnswer<MirrorView>(PATH, { meta: { topics: ['recorder'] } })
   return (
     <Section title="Mirror of runs" gloss="optional">
       <p className="mt-3 text-muted">

@@ -1,7 +1,8 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { AgentSummary, AgentView } from '@/lib/client/api'
-import { agentRoute, get } from './http'
+import { agentRoute } from './http'
 import { getAll } from './lists'
+import { useAnswer } from './use-answer'
 
 export const AGENTS_KEY = ['/agents']
 
@@ -14,10 +15,5 @@ export function useAgents(): UseQueryResult<AgentView[]> {
 }
 
 export function useAgentSummary(agent: string): UseQueryResult<AgentSummary> {
-  const path = agentRoute(agent)
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<AgentSummary>(path, signal),
-    meta: { topics: ['conversations', 'observer', 'self-model'], agent },
-  })
+  return useAnswer(agentRoute(agent), { meta: { topics: ['conversations', 'observer', 'self-model'], agent } })
 }

@@ -9,6 +9,7 @@ import {
 import type { List } from '@/lib/client/api'
 import type { ChatEvent, ChatListing, ChatRequest, ChatView, Core, CoresView } from '@/lib/client/views/chat'
 import { agentRoute, apiUrl, get, patch, post, refusal, remove, unreachable, workspaceHeaders } from './http'
+import { useAnswer } from './use-answer'
 
 const chatRoute = (id: string): string => `/chats/${encodeURIComponent(id)}`
 
@@ -25,21 +26,11 @@ export function useChat(id: string | null): UseQueryResult<ChatView> {
 }
 
 export function useRecentChats(agent: string): UseQueryResult<List<ChatListing>> {
-  const path = agentRoute(agent, '/chats')
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<List<ChatListing>>(path, signal),
-    meta: { topics: ['conversations'], agent },
-  })
+  return useAnswer(agentRoute(agent, '/chats'), { meta: { topics: ['conversations'], agent } })
 }
 
 export function useCores(agent: string): UseQueryResult<CoresView> {
-  const path = agentRoute(agent, '/cores')
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<CoresView>(path, signal),
-    meta: { topics: ['models'], agent },
-  })
+  return useAnswer(agentRoute(agent, '/cores'), { meta: { topics: ['models'], agent } })
 }
 
 /** Null brings the standard cores back. */

@@ -12,6 +12,7 @@ import { hasEnded } from '@/lib/client/imports'
 import { get, post, remove } from './http'
 import { type PagedList, usePagedList } from './lists'
 import { type Started, type Upload, upload } from './upload'
+import { useAnswer } from './use-answer'
 
 export function useImport(id: string | null): UseQueryResult<ImportView> {
   return useQuery({
@@ -66,11 +67,7 @@ export function useAnswerImport(id: string): UseMutationResult<ImportView, Error
 const WATCHED_FOLDERS = '/watched-folders'
 
 export function useWatchedFolders(): UseQueryResult<WatchedFolders> {
-  return useQuery({
-    queryKey: [WATCHED_FOLDERS],
-    queryFn: ({ signal }) => get<WatchedFolders>(WATCHED_FOLDERS, signal),
-    meta: { topics: ['imports'] },
-  })
+  return useAnswer(WATCHED_FOLDERS, { meta: { topics: ['imports'] } })
 }
 
 function useFolderChange(change: (which: string) => Promise<Started>): UseMutationResult<Started, Error, string> {

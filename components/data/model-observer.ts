@@ -12,21 +12,16 @@ import type {
   ModelObserverStatus,
 } from '@/lib/client/views/model-observer'
 import { agentRoute, get, post, remove } from './http'
+import { useAnswer } from './use-answer'
 
 const historyRoute = (agent: string): string => agentRoute(agent, '/model-observer/history')
 
 export function useModelObserver(agent: string): UseQueryResult<ModelObserverStatus> {
-  const path = agentRoute(agent, '/model-observer')
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<ModelObserverStatus>(path, signal),
-    meta: { topics: ['observer', 'models'], agent },
-  })
+  return useAnswer(agentRoute(agent, '/model-observer'), { meta: { topics: ['observer', 'models'], agent } })
 }
 
 export function useExchange(cycleId: string): UseQueryResult<ExchangeView> {
-  const path = `/cycles/${cycleId}/exchange`
-  return useQuery({ queryKey: [path], queryFn: ({ signal }) => get<ExchangeView>(path, signal), gcTime: 0 })
+  return useAnswer(`/cycles/${cycleId}/exchange`, { gcTime: 0 })
 }
 
 /** It measures every unread turn, so it is fetched when it is asked for and does not follow changes. */

@@ -1,27 +1,14 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { type UseMutationResult, type UseQueryResult, useMutation, useQueryClient } from '@tanstack/react-query'
 import type { ConnectionChange, ConnectionView, SpendView, Trial } from '@/lib/client/views/models'
-import { get, patch, post } from './http'
+import { patch, post } from './http'
+import { useAnswer } from './use-answer'
 
 export function useModel(): UseQueryResult<ConnectionView> {
-  return useQuery({
-    queryKey: ['/model'],
-    queryFn: ({ signal }) => get<ConnectionView>('/model', signal),
-    meta: { topics: ['models'] },
-  })
+  return useAnswer('/model', { meta: { topics: ['models'] } })
 }
 
 export function useSpend(): UseQueryResult<SpendView> {
-  return useQuery({
-    queryKey: ['/model/spend'],
-    queryFn: ({ signal }) => get<SpendView>('/model/spend', signal),
-    meta: { topics: ['models'] },
-  })
+  return useAnswer('/model/spend', { meta: { topics: ['models'] } })
 }
 
 // These two can carry a key, so they are not kept in the cache.

@@ -1,7 +1,8 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import type { UseQueryResult } from '@tanstack/react-query'
 import type { ConversationListing, CycleView, NoteView, ObserverStatus, Outcome } from '@/lib/client/api'
-import { agentRoute, get } from './http'
+import { agentRoute } from './http'
 import { type PagedList, usePagedList } from './lists'
+import { useAnswer } from './use-answer'
 
 export interface CycleFilter {
   outcome?: Outcome | null
@@ -48,9 +49,7 @@ export function useNotes(agent: string, filter: NoteFilter, limit: number): Page
 
 export function useObserverStatus(agent: string, enabled = true): UseQueryResult<ObserverStatus> {
   const path = agentRoute(agent, '/observer')
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<ObserverStatus>(path, signal),
+  return useAnswer(path, {
     enabled,
     meta: { topics: ['conversations', 'observer', 'imports'], agent },
     // Coming to rest and losing the worker are things that stop happening, so no event announces them.

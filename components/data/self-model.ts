@@ -10,6 +10,7 @@ import { useCallback } from 'react'
 import type { CounterExample, EditionChange, EntryDetail, EntryView } from '@/lib/client/api'
 import { agentRoute, get } from './http'
 import { getAll, type PagedList, usePagedList } from './lists'
+import { useAnswer } from './use-answer'
 
 /** The entries as one day's pass left them, or as they stand if `day` is null. */
 export interface Frame {
@@ -54,10 +55,5 @@ export function useCounterExamples({ id, agent }: EntryView, limit: number): Pag
 }
 
 export function useEditionChange(agent: string): UseQueryResult<EditionChange> {
-  const path = agentRoute(agent, '/self-model/change')
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<EditionChange>(path, signal),
-    meta: { topics: ['self-model'], agent },
-  })
+  return useAnswer(agentRoute(agent, '/self-model/change'), { meta: { topics: ['self-model'], agent } })
 }

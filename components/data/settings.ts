@@ -1,5 +1,5 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query'
-import { get } from './http'
+import type { UseQueryResult } from '@tanstack/react-query'
+import { useAnswer } from './use-answer'
 
 export interface PanelSettings {
   cadenceSeconds: number
@@ -22,8 +22,5 @@ export interface PanelSettings {
 }
 
 export function useSettings(): UseQueryResult<PanelSettings> {
-  return useQuery({
-    queryKey: ['/settings'],
-    queryFn: ({ signal }) => get<PanelSettings>('/settings', signal),
-  })
+  return useAnswer('/settings')
 }

@@ -1,7 +1,8 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { ConversationListing, NoteView, Transcript } from '@/lib/client/api'
-import { agentRoute, get } from './http'
+import { agentRoute } from './http'
 import { getAll, type PagedList, usePagedList } from './lists'
+import { useAnswer } from './use-answer'
 
 export function useConversationList(agent: string, q: string): PagedList<ConversationListing> {
   const path = agentRoute(agent, '/conversations')
@@ -9,12 +10,7 @@ export function useConversationList(agent: string, q: string): PagedList<Convers
 }
 
 export function useTranscript(id: string): UseQueryResult<Transcript> {
-  const path = `/conversations/${encodeURIComponent(id)}`
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<Transcript>(path, signal),
-    meta: { topics: ['conversations'] },
-  })
+  return useAnswer(`/conversations/${encodeURIComponent(id)}`, { meta: { topics: ['conversations'] } })
 }
 
 export function useTranscriptNotes(id: string): UseQueryResult<NoteView[]> {

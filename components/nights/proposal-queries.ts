@@ -1,18 +1,11 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
-import { get, post } from '@/components/data/http'
+import { type UseMutationResult, type UseQueryResult, useMutation, useQueryClient } from '@tanstack/react-query'
+import { post } from '@/components/data/http'
+import { useAnswer } from '@/components/data/use-answer'
 import type { RoundDetail } from '@/lib/client/views/proposals'
 
 export function useRound(id: string): UseQueryResult<RoundDetail> {
   const path = `/proposal-rounds/${id}`
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<RoundDetail>(path, signal),
+  return useAnswer(path, {
     meta: { topics: ['self-model'] },
     gcTime: 0,
   })

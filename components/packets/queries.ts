@@ -1,7 +1,8 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query'
-import { agentRoute, get, type SearchValues } from '@/components/data/http'
+import type { UseQueryResult } from '@tanstack/react-query'
+import { agentRoute, type SearchValues } from '@/components/data/http'
 import { type PagedList, usePagedList } from '@/components/data/lists'
 import type { Staleness } from '@/components/data/staleness'
+import { useAnswer } from '@/components/data/use-answer'
 import type { PacketView } from '@/lib/client/views/packets'
 
 const stalenessOf = (agent: string): Staleness => ({ topics: ['observer'], agent })
@@ -12,9 +13,5 @@ export function usePackets(agent: string, filter: SearchValues, limit: number): 
 
 export function useTurnPacket(agent: string, run: string, turn: number): UseQueryResult<PacketView> {
   const path = agentRoute(agent, `/runs/${encodeURIComponent(run)}/turns/${turn}/packet`)
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<PacketView>(path, signal),
-    meta: stalenessOf(agent),
-  })
+  return useAnswer(path, { meta: stalenessOf(agent) })
 }

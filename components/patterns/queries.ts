@@ -8,6 +8,7 @@ import {
   useQueryClient,
 } from '@tanstack/react-query'
 import { agentRoute, get, post, put, remove } from '@/components/data/http'
+import { useAnswer } from '@/components/data/use-answer'
 import type { List } from '@/lib/client/api'
 import type {
   PatternDraft,
@@ -39,12 +40,7 @@ export function usePreview(agent: string, search: PatternSearch): UseQueryResult
 }
 
 export function useReobservation(agent: string): UseQueryResult<ReobservationView | null> {
-  const path = agentRoute(agent, '/observe-again')
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<ReobservationView | null>(path, signal),
-    meta: { topics: ['observer', 'self-model'], agent },
-  })
+  return useAnswer(agentRoute(agent, '/observe-again'), { meta: { topics: ['observer', 'self-model'], agent } })
 }
 
 /** A change succeeds only once the page shows it. */

@@ -9,6 +9,7 @@ import { useAgents } from '@/components/data/agents'
 import { agentRoute, get, type SearchValues } from '@/components/data/http'
 import { getAll, type PagedList, usePagedList } from '@/components/data/lists'
 import type { Staleness } from '@/components/data/staleness'
+import { useAnswer } from '@/components/data/use-answer'
 import type { List } from '@/lib/client/api'
 import type {
   Comparison,
@@ -111,12 +112,7 @@ export function useComparison(of: RunRef, other: string): UseQueryResult<Compari
 
 /** It reads the whole chain, so it is not repeated for each event that arrives. */
 export function useVerification(of: RunRef): UseQueryResult<Verification> {
-  const path = runRoute(of, '/verification')
-  return useQuery({
-    queryKey: [path],
-    queryFn: ({ signal }) => get<Verification>(path, signal),
-    meta: { topics: [] },
-  })
+  return useAnswer(runRoute(of, '/verification'), { meta: { topics: [] } })
 }
 
 export function useSnapshot(agent: string): UseQueryResult<Snapshot> {

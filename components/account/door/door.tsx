@@ -1,6 +1,5 @@
-import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useEffect } from 'react'
-import { get } from '@/components/data/http'
+import { useAnswer } from '@/components/data/use-answer'
 import { Button } from '@/components/ui/button'
 import { Loaded } from '@/components/ui/loaded'
 import type { AuthView } from '@/lib/client/views/accounts'
@@ -14,7 +13,7 @@ function detourFor({ accounts, needsOwner }: AuthView, isSetup: boolean): string
 
 /** Shows a way in only if this server has it: setup until there is an owner, and the others from then on. */
 export function Door({ isSetup = false, children }: { isSetup?: boolean; children: ReactNode }): ReactNode {
-  const auth = useQuery({ queryKey: ['/auth'], queryFn: ({ signal }) => get<AuthView>('/auth', signal) })
+  const auth = useAnswer<AuthView>('/auth')
   const detour = auth.data && detourFor(auth.data, isSetup)
   useEffect(() => {
     if (detour) location.replace(detour)
