@@ -1,8 +1,8 @@
 import { type ComponentProps, createContext, type FormEvent, type ReactNode, use, useId } from 'react'
+import type { Mutation } from '@/components/data/use-change'
 import { FieldProblem } from '@/components/ui/field-problem'
 import { Problem } from '@/components/ui/problem'
 import { TextInput } from '@/components/ui/text-input'
-import type { Mutation } from './queries'
 
 export type Values = Record<string, string>
 

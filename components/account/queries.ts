@@ -1,6 +1,5 @@
 import {
   type Mutation as QueryMutation,
-  type UseMutationResult,
   type UseQueryResult,
   useMutation,
   useMutationState,
@@ -9,10 +8,9 @@ import {
 } from '@tanstack/react-query'
 import { get, post, put } from '@/components/data/http'
 import { getAll } from '@/components/data/lists'
+import type { Mutation } from '@/components/data/use-change'
 import type { MeView } from '@/lib/client/views/accounts'
 import { SIGN_IN_PATH } from './paths'
-
-export type Mutation<Value, Answer = unknown> = UseMutationResult<Answer, Error, Value>
 
 export const ME_KEY = ['/me']
 const CHANGE_KEY = ['access']

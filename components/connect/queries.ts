@@ -1,12 +1,7 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
-import { type Mutation, useAccessChange } from '@/components/account/queries'
+import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { useAccessChange } from '@/components/account/queries'
 import { agentRoute, get, post, put, remove } from '@/components/data/http'
+import { type Mutation, useChange } from '@/components/data/use-change'
 import type { NewTokenView } from '@/lib/client/views/accounts'
 import type { ConnectView, Dialect } from '@/lib/client/views/connect'
 
@@ -20,15 +15,10 @@ export function useConnect(): UseQueryResult<ConnectView> {
   })
 }
 
-function useChange<Value>(change: (value: Value) => Promise<unknown>): UseMutationResult<unknown, Error, Value> {
-  const client = useQueryClient()
-  return useMutation({ mutationFn: change, onSuccess: () => client.invalidateQueries({ queryKey: KEY }) })
-}
-
 /** An empty address removes the stored one. */
-export function useSetUpstream(dialect: Dialect): UseMutationResult<unknown, Error, string> {
+export function useSetUpstream(dialect: Dialect): Mutation<string> {
   const path = `/upstreams/${dialect}`
-  return useChange((url) => (url === '' ? remove(path) : put(path, { url })))
+  return useChange((url) => (url === '' ? remove(path) : put(path, { url })), KEY)
 }
 
 /** Makes a token that speaks for the named agent, and is named after it. */
@@ -36,7 +26,7 @@ export function useAgentToken(): Mutation<string, NewTokenView> {
   return useAccessChange((agent: string) => post<NewTokenView>('/tokens', { name: agent, role: 'agent', agent }))
 }
 
-export function useSetBriefed(agent: string): UseMutationResult<unknown, Error, boolean> {
+export function useSetBriefed(agent: string): Mutation<boolean> {
   const path = agentRoute(agent, '/briefing')
-  return useChange((briefed) => (briefed ? put(path) : remove(path)))
+  return useChange((briefed) => (briefed ? put(path) : remove(path)), KEY)
 }

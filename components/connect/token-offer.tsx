@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { TOKENS_PATH } from '@/components/account/paths'
-import type { Mutation } from '@/components/account/queries'
+import type { Mutation } from '@/components/data/use-change'
 import { Button } from '@/components/ui/button'
 import { Problem } from '@/components/ui/problem'
 import { TextLink } from '@/components/ui/text-link'

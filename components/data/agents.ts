@@ -1,8 +1,9 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { AgentSummary, AgentView } from '@/lib/client/api'
-import { agentRoute } from './http'
+import { agentRoute, patch } from './http'
 import { getAll } from './lists'
 import { useAnswer } from './use-answer'
+import { type Mutation, useChange } from './use-change'
 
 export const AGENTS_KEY = ['/agents']
 
@@ -16,4 +17,8 @@ export function useAgents(): UseQueryResult<AgentView[]> {
 
 export function useAgentSummary(agent: string): UseQueryResult<AgentSummary> {
   return useAnswer(agentRoute(agent), { meta: { topics: ['conversations', 'observer', 'self-model'], agent } })
+}
+
+export function useChangeAgent(agent: string): Mutation<Partial<Pick<AgentView, 'name' | 'paused'>>, AgentView> {
+  return useChange((change) => patch(agentRoute(agent), change), AGENTS_KEY)
 }

@@ -1,15 +1,9 @@
-import {
-  queryOptions,
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { queryOptions, type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import type { List } from '@/lib/client/api'
 import type { ChatEvent, ChatListing, ChatRequest, ChatView, Core, CoresView } from '@/lib/client/views/chat'
 import { agentRoute, apiUrl, get, patch, post, refusal, remove, unreachable, workspaceHeaders } from './http'
 import { useAnswer } from './use-answer'
+import type { Mutation } from './use-change'
 
 const chatRoute = (id: string): string => `/chats/${encodeURIComponent(id)}`
 
@@ -34,7 +28,7 @@ export function useCores(agent: string): UseQueryResult<CoresView> {
 }
 
 /** Null brings the standard cores back. */
-export function useChangeCores(agent: string): UseMutationResult<CoresView, Error, Core[] | null> {
+export function useChangeCores(agent: string): Mutation<Core[] | null, CoresView> {
   const client = useQueryClient()
   const path = agentRoute(agent, '/cores')
   return useMutation({

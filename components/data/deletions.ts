@@ -1,14 +1,9 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import type { Deletable, DeletionReceipt, DeletionRecord } from '@/lib/client/api'
 import { forgetDeleted } from './forget'
 import { post } from './http'
 import { type PagedList, usePagedList } from './lists'
+import type { Mutation } from './use-change'
 
 export function useDeletionPreview(items: Deletable[], enabled: boolean): UseQueryResult<DeletionReceipt> {
   return useQuery({
@@ -20,7 +15,7 @@ export function useDeletionPreview(items: Deletable[], enabled: boolean): UseQue
 }
 
 /** It succeeds only once the page has stopped showing what was deleted. */
-export function useDelete(onDeleted: () => Promise<void>): UseMutationResult<DeletionReceipt, Error, Deletable[]> {
+export function useDelete(onDeleted: () => Promise<void>): Mutation<Deletable[], DeletionReceipt> {
   const client = useQueryClient()
   return useMutation({
     mutationFn: (items: Deletable[]) => post<DeletionReceipt>('/deletions', { items }),

@@ -1,11 +1,4 @@
-import {
-  skipToken,
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { skipToken, type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
 import type { ImportView, WatchedFolders } from '@/lib/client/api'
 import { hasEnded } from '@/lib/client/imports'
@@ -13,6 +6,7 @@ import { get, post, remove } from './http'
 import { type PagedList, usePagedList } from './lists'
 import { type Started, type Upload, upload } from './upload'
 import { useAnswer } from './use-answer'
+import { type Mutation, useChange } from './use-change'
 
 export function useImport(id: string | null): UseQueryResult<ImportView> {
   return useQuery({
@@ -28,7 +22,7 @@ export function useImports(): PagedList<ImportView> {
   return usePagedList('/imports', { limit: 5 }, { topics: ['imports'] })
 }
 
-export type Uploading = UseMutationResult<Started, Error, Upload> & { progress: number; cancel: () => void }
+export type Uploading = Mutation<Upload, Started> & { progress: number; cancel: () => void }
 
 export function useUpload(): Uploading {
   const [progress, setProgress] = useState(0)
@@ -48,19 +42,15 @@ export function useUpload(): Uploading {
   return { ...mutation, progress, cancel }
 }
 
-function useImportAction<Body extends object>(id: string, action: string): UseMutationResult<ImportView, Error, Body> {
-  const client = useQueryClient()
-  return useMutation({
-    mutationFn: (body: Body) => post<ImportView>(`/imports/${id}/${action}`, body),
-    onSuccess: () => client.invalidateQueries({ queryKey: ['/imports'] }),
-  })
+function useImportAction<Body extends object>(id: string, action: string): Mutation<Body, ImportView> {
+  return useChange((body) => post(`/imports/${id}/${action}`, body), ['/imports'])
 }
 
-export function useCancelImport(id: string): UseMutationResult<ImportView, Error, object> {
+export function useCancelImport(id: string): Mutation<object, ImportView> {
   return useImportAction(id, 'cancel')
 }
 
-export function useAnswerImport(id: string): UseMutationResult<ImportView, Error, Record<string, string>> {
+export function useAnswerImport(id: string): Mutation<Record<string, string>, ImportView> {
   return useImportAction(id, 'answers')
 }
 
@@ -70,7 +60,7 @@ export function useWatchedFolders(): UseQueryResult<WatchedFolders> {
   return useAnswer(WATCHED_FOLDERS, { meta: { topics: ['imports'] } })
 }
 
-function useFolderChange(change: (which: string) => Promise<Started>): UseMutationResult<Started, Error, string> {
+function useFolderChange(change: (which: string) => Promise<Started>): Mutation<string, Started> {
   const client = useQueryClient()
   return useMutation({
     mutationFn: change,
@@ -78,14 +68,14 @@ function useFolderChange(change: (which: string) => Promise<Started>): UseMutati
   })
 }
 
-export function useWatchFolder(): UseMutationResult<Started, Error, string> {
+export function useWatchFolder(): Mutation<string, Started> {
   return useFolderChange((path) => post(WATCHED_FOLDERS, { path }))
 }
 
-export function useStopWatching(): UseMutationResult<Started, Error, string> {
+export function useStopWatching(): Mutation<string, Started> {
   return useFolderChange((id) => remove(`${WATCHED_FOLDERS}/${id}`))
 }
 
-export function useCreateSample(): UseMutationResult<Started, Error, void> {
+export function useCreateSample(): Mutation<void, Started> {
   return useMutation({ mutationFn: () => post<Started>('/sample') })
 }

@@ -1,10 +1,4 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import type {
   ExchangeView,
   HistoryChoice,
@@ -13,6 +7,7 @@ import type {
 } from '@/lib/client/views/model-observer'
 import { agentRoute, get, post, remove } from './http'
 import { useAnswer } from './use-answer'
+import type { Mutation } from './use-change'
 
 const historyRoute = (agent: string): string => agentRoute(agent, '/model-observer/history')
 
@@ -34,21 +29,19 @@ export function useHistoryEstimate(agent: string, choice: HistoryChoice): UseQue
 }
 
 /** A refusal means that what is on screen is out of date, so it too is followed by fetching again. */
-function useChange<Input>(send: (input: Input) => Promise<unknown>): UseMutationResult<unknown, Error, Input> {
+function useObserverChange<Input>(send: (input: Input) => Promise<unknown>): Mutation<Input> {
   const client = useQueryClient()
   return useMutation({ mutationFn: send, onSettled: () => client.invalidateQueries() })
 }
 
-export function useRequestHistory(
-  agent: string,
-): UseMutationResult<unknown, Error, HistoryChoice & { tokens: number }> {
-  return useChange((request) => post(historyRoute(agent), request))
+export function useRequestHistory(agent: string): Mutation<HistoryChoice & { tokens: number }> {
+  return useObserverChange((request) => post(historyRoute(agent), request))
 }
 
-export function useCancelHistory(agent: string): UseMutationResult<unknown, Error, void> {
-  return useChange(() => remove(historyRoute(agent)))
+export function useCancelHistory(agent: string): Mutation<void> {
+  return useObserverChange(() => remove(historyRoute(agent)))
 }
 
-export function useRetryModel(): UseMutationResult<unknown, Error, void> {
-  return useChange(() => post('/model-observer/retry'))
+export function useRetryModel(): Mutation<void> {
+  return useObserverChange(() => post('/model-observer/retry'))
 }

@@ -1,7 +1,8 @@
-import { type UseMutationResult, type UseQueryResult, useMutation, useQueryClient } from '@tanstack/react-query'
+import { type UseQueryResult, useMutation, useQueryClient } from '@tanstack/react-query'
 import type { ConnectionChange, ConnectionView, SpendView, Trial } from '@/lib/client/views/models'
 import { patch, post } from './http'
 import { useAnswer } from './use-answer'
+import type { Mutation } from './use-change'
 
 export function useModel(): UseQueryResult<ConnectionView> {
   return useAnswer('/model', { meta: { topics: ['models'] } })
@@ -13,7 +14,7 @@ export function useSpend(): UseQueryResult<SpendView> {
 
 // These two can carry a key, so they are not kept in the cache.
 
-export function useChangeModel(): UseMutationResult<ConnectionView, Error, ConnectionChange> {
+export function useChangeModel(): Mutation<ConnectionChange, ConnectionView> {
   const client = useQueryClient()
   return useMutation({
     mutationFn: (change) => patch<ConnectionView>('/model', change),
@@ -22,6 +23,6 @@ export function useChangeModel(): UseMutationResult<ConnectionView, Error, Conne
   })
 }
 
-export function useModelTest(): UseMutationResult<{ trials: Trial[] }, Error, ConnectionChange> {
+export function useModelTest(): Mutation<ConnectionChange, { trials: Trial[] }> {
   return useMutation({ mutationFn: (change) => post<{ trials: Trial[] }>('/model/test', change), gcTime: 0 })
 }

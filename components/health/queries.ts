@@ -1,11 +1,6 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { get, post } from '@/components/data/http'
+import { type Mutation, useChange } from '@/components/data/use-change'
 import type { HealthView } from '@/lib/client/views/health'
 
 const KEY = ['/health']
@@ -22,10 +17,6 @@ export function useHealth(): UseQueryResult<HealthView> {
   })
 }
 
-export function useRetryJob(id: string): UseMutationResult<unknown, Error, void> {
-  const client = useQueryClient()
-  return useMutation({
-    mutationFn: () => post(`/health/parked/${id}/retry`),
-    onSuccess: () => client.invalidateQueries({ queryKey: KEY }),
-  })
+export function useRetryJob(id: string): Mutation<void> {
+  return useChange(() => post(`/health/parked/${id}/retry`), KEY)
 }

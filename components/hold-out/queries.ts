@@ -1,11 +1,6 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { agentRoute, get, post, type SearchValues } from '@/components/data/http'
+import { type Mutation, useChange } from '@/components/data/use-change'
 import type { List } from '@/lib/client/api'
 import type { HoldOutView } from '@/lib/client/views/self-tests'
 
@@ -23,18 +18,10 @@ export function useHoldOuts(agent: string, filter: SearchValues): UseQueryResult
   })
 }
 
-function useHoldOutChange(
-  agent: string,
-  change: () => Promise<HoldOutView>,
-): UseMutationResult<HoldOutView, Error, void> {
-  const client = useQueryClient()
-  return useMutation({ mutationFn: change, onSuccess: () => client.invalidateQueries({ queryKey: [routeOf(agent)] }) })
+export function useStartHoldOut(agent: string, pattern: string): Mutation<void, HoldOutView> {
+  return useChange(() => post(routeOf(agent), { pattern }), [routeOf(agent)])
 }
 
-export function useStartHoldOut(agent: string, pattern: string): UseMutationResult<HoldOutView, Error, void> {
-  return useHoldOutChange(agent, () => post(routeOf(agent), { pattern }))
-}
-
-export function useStopHoldOut(agent: string, id: string): UseMutationResult<HoldOutView, Error, void> {
-  return useHoldOutChange(agent, () => post(`/hold-outs/${id}/stop`))
+export function useStopHoldOut(agent: string, id: string): Mutation<void, HoldOutView> {
+  return useChange(() => post(`/hold-outs/${id}/stop`), [routeOf(agent)])
 }

@@ -1,6 +1,7 @@
-import { type UseMutationResult, type UseQueryResult, useMutation, useQueryClient } from '@tanstack/react-query'
+import type { UseQueryResult } from '@tanstack/react-query'
 import { post } from '@/components/data/http'
 import { useAnswer } from '@/components/data/use-answer'
+import { type Mutation, useChange } from '@/components/data/use-change'
 import type { RoundDetail } from '@/lib/client/views/proposals'
 
 export function useRound(id: string): UseQueryResult<RoundDetail> {
@@ -11,7 +12,6 @@ export function useRound(id: string): UseQueryResult<RoundDetail> {
   })
 }
 
-export function useUndoProposal(id: string): UseMutationResult<unknown, Error, void> {
-  const client = useQueryClient()
-  return useMutation({ mutationFn: () => post(`/proposals/${id}/undo`), onSuccess: () => client.invalidateQueries() })
+export function useUndoProposal(id: string): Mutation<void> {
+  return useChange(() => post(`/proposals/${id}/undo`))
 }

@@ -1,14 +1,7 @@
-import {
-  keepPreviousData,
-  skipToken,
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { keepPreviousData, skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { agentRoute, get, post, put, remove } from '@/components/data/http'
 import { useAnswer } from '@/components/data/use-answer'
+import { type Mutation, useChange } from '@/components/data/use-change'
 import type { List } from '@/lib/client/api'
 import type {
   PatternDraft,
@@ -43,27 +36,21 @@ export function useReobservation(agent: string): UseQueryResult<ReobservationVie
   return useAnswer(agentRoute(agent, '/observe-again'), { meta: { topics: ['observer', 'self-model'], agent } })
 }
 
-/** A change succeeds only once the page shows it. */
-function useChange<Input>(send: (input: Input) => Promise<unknown>): UseMutationResult<unknown, Error, Input> {
-  const client = useQueryClient()
-  return useMutation({ mutationFn: send, onSuccess: () => client.invalidateQueries() })
-}
-
-export function useObserveAgain(agent: string): UseMutationResult<unknown, Error, void> {
+export function useObserveAgain(agent: string): Mutation<void> {
   return useChange(() => post(agentRoute(agent, '/observe-again')))
 }
 
-export function useCreatePattern(agent: string): UseMutationResult<unknown, Error, PatternDraft & { past: boolean }> {
+export function useCreatePattern(agent: string): Mutation<PatternDraft & { past: boolean }> {
   return useChange(async ({ past, ...draft }) => {
     await post('/patterns', draft)
     if (past) await post(agentRoute(agent, '/observe-again'))
   })
 }
 
-export function useCreatePlainPattern(): UseMutationResult<unknown, Error, PlainDraft> {
+export function useCreatePlainPattern(): Mutation<PlainDraft> {
   return useChange((draft) => post('/patterns/plain', draft))
 }
 
-export function useMute(pattern: string): UseMutationResult<unknown, Error, boolean> {
+export function useMute(pattern: string): Mutation<boolean> {
   return useChange((muted) => (muted ? put : remove)(`/mutes/${encodeURIComponent(pattern)}`))
 }

@@ -1,5 +1,4 @@
-import type { PanelSettings } from '@/components/data/settings'
-import type { SettingsChange } from '@/components/data/stewardship'
+import type { PanelSettings, SettingsChange } from '@/components/data/settings'
 import { formatNumber, plural } from '@/components/format/numbers'
 import { type Control, FIELDS, SETTING_KEYS, type SettingKey } from './fields'
 

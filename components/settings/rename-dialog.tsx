@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
-import { useChangeAgent } from '@/components/data/stewardship'
+import { useChangeAgent } from '@/components/data/agents'
 import { useLastAgent } from '@/components/shell/last-agent-store'
 import { Button } from '@/components/ui/button'
 import { FieldProblem } from '@/components/ui/field-problem'

@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react'
-import type { PanelSettings } from '@/components/data/settings'
-import { type SettingsChange, useSaveSettings, useSettingsPreview } from '@/components/data/stewardship'
+import {
+  type PanelSettings,
+  type SettingsChange,
+  useSaveSettings,
+  useSettingsPreview,
+} from '@/components/data/settings'
 import { EntryChanges } from '@/components/deletion/entry-changes'
 import { Button } from '@/components/ui/button'
 import { Loaded } from '@/components/ui/loaded'

@@ -1,12 +1,7 @@
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { agentRoute, post, remove } from '@/components/data/http'
 import { getAll } from '@/components/data/lists'
+import { type Mutation, useChange } from '@/components/data/use-change'
 import type { MarkerView } from '@/lib/client/views/research'
 
 export interface MarkerDraft {
@@ -15,12 +10,14 @@ export interface MarkerDraft {
   time?: string
 }
 
+const routeOf = (agent: string): string => agentRoute(agent, '/markers')
+
 export function nameOfMarker({ kind, label }: MarkerView): string {
   return kind === 'model' ? `Switched to ${label}` : label
 }
 
 export function useMarkers(agent: string): UseQueryResult<MarkerView[]> {
-  const path = agentRoute(agent, '/markers')
+  const path = routeOf(agent)
   return useQuery({
     queryKey: [path],
     queryFn: ({ signal }) => getAll<MarkerView>(path, signal),
@@ -28,18 +25,10 @@ export function useMarkers(agent: string): UseQueryResult<MarkerView[]> {
   })
 }
 
-function useRefreshMarkers(agent: string): () => Promise<void> {
-  const client = useQueryClient()
-  return () => client.invalidateQueries({ queryKey: [agentRoute(agent, '/markers')] })
+export function usePlaceMarker(agent: string): Mutation<MarkerDraft, MarkerView> {
+  return useChange((draft) => post(routeOf(agent), draft), [routeOf(agent)])
 }
 
-export function usePlaceMarker(agent: string): UseMutationResult<MarkerView, Error, MarkerDraft> {
-  return useMutation({
-    mutationFn: (draft) => post<MarkerView>(agentRoute(agent, '/markers'), draft),
-    onSuccess: useRefreshMarkers(agent),
-  })
-}
-
-export function useDeleteMarker(agent: string): UseMutationResult<unknown, Error, string> {
-  return useMutation({ mutationFn: (id) => remove(`/markers/${id}`), onSuccess: useRefreshMarkers(agent) })
+export function useDeleteMarker(agent: string): Mutation<string> {
+  return useChange((id) => remove(`/markers/${id}`), [routeOf(agent)])
 }
