@@ -1,10 +1,12 @@
 // Times a new line from a long log to the panel's stream of changes: tsx bench/import/watch-delay.ts [LINES]
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { ImportView } from '@/lib/client/api'
+import type { ImportView, WatchedFolders } from '@/lib/client/api'
 import { CodingLog } from '@/test/coding-log'
-import { homeAt, removeFolder, scratchFolder, startProduct } from '@/test/product'
+import { homeAt, removeFolder, scratchFolder } from '@/test/product'
 import { PLAIN } from '@/test/talk'
+import { repeated, timed, until } from '../performance/measure'
+import { callApi, fetchOk, type Stage, withProduct } from '../performance/stage'
 
 const lineCount = Number(process.argv[2] ?? 10_000)
 const ROUNDS = 10
@@ -13,25 +15,27 @@ const home = scratchFolder()
 const log = new CodingLog(join(home, '.claude', 'projects', 'long.jsonl'), 'long')
 for (let left = lineCount; left > 0; left -= 2) log.exchange(PLAIN.repeat(10), new Date(Date.now() - left * 1000))
 
-const product = await startProduct({ env: homeAt(home) })
-const api = (path: string, init?: RequestInit): Promise<Response> => fetch(`${product.url}/api/v1${path}`, init)
-try {
-  const { offered } = await (await api('/watched-folders')).json()
-  const { id } = await (await api('/watched-folders', { method: 'POST', body: JSON.stringify(offered[0]) })).json()
-  while (((await (await api(`/imports/${id}`)).json()) as ImportView).status !== 'done') await sleep(1000)
-
-  const events = ((await api('/events')).body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader()
-  const delays: number[] = []
-  for (let round = 0; round < ROUNDS; round += 1) {
-    await sleep(2000)
-    const written = performance.now()
-    log.exchange(`${PLAIN} ${round}`)
-    while (!(await events.read()).value?.includes('"conversations"'));
-    delays.push(Math.round(performance.now() - written))
-  }
-  await events.cancel()
-  console.log(`After ${lineCount} lines, in ms: ${delays.sort((first, second) => first - second).join(', ')}`)
-} finally {
-  await product.stop()
-  removeFolder(home)
+async function watchLog(stage: Stage): Promise<void> {
+  const { offered } = await callApi<WatchedFolders>(stage, '/watched-folders')
+  const watching = { method: 'POST', body: JSON.stringify(offered[0]) }
+  const { id } = await callApi<{ id: string }>(stage, '/watched-folders', watching)
+  await until(async () => (await callApi<ImportView>(stage, `/imports/${id}`)).status === 'done', 1000)
 }
+
+async function measure(stage: Stage): Promise<void> {
+  await watchLog(stage)
+  const { body } = await fetchOk(`${stage.url}/api/v1/events`)
+  const events = (body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader()
+  const delays = await repeated(ROUNDS, async (round) => {
+    await sleep(2000)
+    return timed(async () => {
+      log.exchange(`${PLAIN} ${round}`)
+      while (!(await events.read()).value?.includes('"conversations"'));
+    })
+  })
+  await events.cancel()
+  const sorted = delays.map(Math.round).sort((first, second) => first - second)
+  console.log(`After ${lineCount} lines, in ms: ${sorted.join(', ')}`)
+}
+
+await withProduct('embedded', measure, homeAt(home)).finally(() => removeFolder(home))
