@@ -1,5 +1,4 @@
 // Uploads a large file to the built product and reports how far its memory rose: tsx bench/import/large-upload.ts [MB]
-import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { type IncomingMessage, request } from 'node:http'
@@ -8,8 +7,10 @@ import { pipeline } from 'node:stream/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ImportView } from '@/lib/client/api'
 import { hasEnded } from '@/lib/client/imports'
-import { startProduct } from '@/test/product'
 import { conversation, exchange, SORRY } from '@/test/talk'
+import { until } from '../performance/measure'
+import { callApi, type Stage, withProduct } from '../performance/stage'
+import { memoryOf, peakMemoryDuring } from '../performance/usage'
 
 const megabytes = Number(process.argv[2] ?? 2048)
 
@@ -22,40 +23,28 @@ function* lines(): Generator<string> {
   }
 }
 
-/** The resident memory of all the processes in a group, in MB. */
-function memoryOf(group: number): number {
-  const rows = execFileSync('ps', ['-A', '-o', 'pgid=,rss='], { encoding: 'utf8' }).trim().split('\n')
-  const sizes = rows.map((row) => row.trim().split(/\s+/).map(Number)).filter(([pgid]) => pgid === group)
-  return Math.round(sizes.reduce((sum, [, kilobytes = 0]) => sum + kilobytes, 0) / 1024)
-}
-
-const product = await startProduct()
-try {
-  await sleep(5000)
-  const idle = memoryOf(product.run.pid)
-  let peak = idle
-  const sampling = setInterval(() => {
-    peak = Math.max(peak, memoryOf(product.run.pid))
-  }, 1000)
-  const started = performance.now()
-  const report = (stage: string): void =>
-    console.log(
-      `${stage} after ${Math.round((performance.now() - started) / 1000)} s; peak ${peak - idle} MB above ${idle} MB idle`,
-    )
-
-  // `fetch` gives up on an answer that takes five minutes.
-  const upload = request(`${product.url}/api/v1/imports?filename=large.jsonl`, { method: 'POST' })
-  const [[response]] = await Promise.all([once(upload, 'response'), pipeline(lines(), upload)])
+/** Gives the import's id. `fetch` would give up on an answer that takes five minutes. */
+async function upload({ url }: Stage): Promise<string> {
+  const sending = request(`${url}/api/v1/imports?filename=large.jsonl`, { method: 'POST' })
+  const [[response]] = await Promise.all([once(sending, 'response'), pipeline(lines(), sending)])
   const { id } = (await json(response as IncomingMessage)) as { id: string }
-  report(`${megabytes} MB uploaded`)
-
-  let view: ImportView
-  do {
-    await sleep(1000)
-    view = (await (await fetch(`${product.url}/api/v1/imports/${id}`)).json()) as ImportView
-  } while (!hasEnded(view))
-  clearInterval(sampling)
-  report(`${view.conversations} conversations ${view.status}`)
-} finally {
-  await product.stop()
+  return id
 }
+
+await withProduct('embedded', async (stage) => {
+  await sleep(5000)
+  const idle = memoryOf(stage.pids)
+  const started = performance.now()
+  const report = (what: string): void =>
+    console.log(`${what} after ${Math.round((performance.now() - started) / 1000)} s`)
+
+  const peak = await peakMemoryDuring(stage.pids, async () => {
+    const id = await upload(stage)
+    report(`${megabytes} MB uploaded`)
+    const readView = (): Promise<ImportView> => callApi(stage, `/imports/${id}`)
+    await until(async () => hasEnded(await readView()), 1000)
+    const { conversations, status } = await readView()
+    report(`${conversations} conversations ${status}`)
+  })
+  console.log(`Peak ${Math.round(peak - idle)} MB above ${Math.round(idle)} MB idle`)
+})
