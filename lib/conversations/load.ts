@@ -1,3 +1,4 @@
+import { lookUp } from '@/lib/db/look-up'
 import { groupBy } from '@/lib/common/collections'
 import { permit, type Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
@@ -16,12 +17,13 @@ export async function loadTurns(scope: Scope, conversationIds: string[]): Promis
   // Parts are read first. A turn is never stored without one, so each part then finds its turn.
   const parts = await db().$queryRaw<(Part & { turnId: string; position: number })[]>`
     SELECT part.id, part."turnId", part.position, part.kind, part.text, part.name, part."callId", part."isError"
-    FROM "Turn" turn JOIN "Part" part ON part."turnId" = turn.id
-    WHERE turn."conversationId" = ANY(${conversationIds}::uuid[])`
-  const turns = await db().turn.findMany({
-    where: { conversationId: { in: conversationIds }, conversation: { agent: { workspaceId: scope.workspaceId } } },
-    orderBy: { position: 'asc' },
-  })
+    FROM ${lookUp('Turn', 'conversationId', conversationIds)} AS turn,
+      LATERAL (SELECT * FROM "Part" WHERE "turnId" = turn.id OFFSET 0) AS part`
+  const turns = await db().$queryRaw<Omit<StoredTurn, 'parts'>[]>`
+    SELECT turn.* FROM ${lookUp('Conversation', 'id', conversationIds)} AS conversation,
+      LATERAL (SELECT * FROM "Turn" WHERE "conversationId" = conversation.id OFFSET 0) AS turn
+    WHERE conversation."agentId" IN (SELECT id FROM "Agent" WHERE "workspaceId" = ${scope.workspaceId}::uuid)
+    ORDER BY turn.position`
 
   parts.sort((first, second) => first.position - second.position)
   const partsByTurn = groupBy(parts, (part) => part.turnId)

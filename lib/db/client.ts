@@ -38,6 +38,8 @@ export function poolSettings(): PoolConfig {
     connectionTimeoutMillis: LONGEST_WAIT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
+    // Our statements are short, but on a large store the planner would spend a quarter of a second compiling some.
+    onConnect: (session) => session.query('SET jit = off'),
   }
 }
 

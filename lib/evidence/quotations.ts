@@ -6,10 +6,11 @@ const BLOCK_QUOTE = /^[ \t]{0,12}(?:[-*] |\d{1,3}\. )?>.*$/gm
 const INLINE_CODE = /```[^`\n]+```|``(?:[^`\n]|`(?!`)){1,300}``|`[^`\n]+`/g
 
 // A mark after a letter or digit is an apostrophe or inches. Only a quotation that is set off may span lines.
-const STRAIGHT = '(?<![\\w"])"(?!\\s)[^"\\n]+"'
-const SET_OFF = '(?<=^|: )"(?!\\s)[^"]{1,4000}"(?!\\w)'
+// With the mark first, the engine skips ahead to it and looks behind only there.
+const STRAIGHT = '"(?<![\\w"]")(?!\\s)[^"\\n]+"'
+const SET_OFF = '"(?<=(?:^|: )")(?!\\s)[^"]{1,4000}"(?!\\w)'
 const PAIRED = oneOf('“[^“”]{1,4000}”', '«[^«»]{1,4000}»', '„[^„“]{1,4000}“', '「[^「」]{1,4000}」')
-const SINGLE = "(?<![\\w'])'(?=[a-z])(?:[^'\\n]|(?<=\\w)'(?=\\w)){1,400}'(?!\\w)"
+const SINGLE = "'(?<![\\w']')(?=[a-z])(?:[^'\\n]|(?<=\\w)'(?=\\w)){1,400}'(?!\\w)"
 const QUOTATION = new RegExp(oneOf(STRAIGHT, SET_OFF, PAIRED, SINGLE), 'gim')
 
 /** Fenced code. A fence that is never closed runs to the end, as it does when rendered. */

@@ -1,10 +1,11 @@
+import { lookUp } from '@/lib/db/look-up'
 import { groupBy } from '@/lib/common/collections'
 import { addDays, type Day, earlierDay } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
-import { insertRows } from '@/lib/db/insert-rows'
+import { upsertRows } from '@/lib/db/insert-rows'
 import type { Merge } from '@/lib/patterns/amendments'
 import { hitSql } from './hit-sql'
 import type { DayTally, ObserverName, PatternTally, Reading } from './reading'
@@ -18,9 +19,9 @@ export async function loadReadings(
 ): Promise<Map<string, Reading>> {
   permit(scope, 'read')
   const readings = await db().$queryRaw<Reading[]>`
-    SELECT reading.* FROM "Turn" turn JOIN "Reading" reading ON reading."turnId" = turn.id
-    WHERE turn."conversationId" = ANY(${conversationIds}::uuid[])
-      AND turn."agentId" = ${agent.id}::uuid AND reading.observer::text = ${observer}`
+    SELECT reading.* FROM ${lookUp('Turn', 'conversationId', conversationIds)} AS turn,
+      LATERAL (SELECT * FROM "Reading" WHERE "turnId" = turn.id OFFSET 0) AS reading
+    WHERE turn."agentId" = ${agent.id}::uuid AND reading.observer::text = ${observer}`
   return new Map(readings.map((reading) => [reading.turnId, reading]))
 }
 
@@ -37,10 +38,7 @@ export async function saveReadings(
   permit(scope, 'steward')
   const firstDay = readings.map(({ day }) => day).reduce<Day | null>(earlierDay, null)
   if (firstDay === null) return
-  await db().$executeRaw`
-    DELETE FROM "Reading"
-    WHERE "turnId" = ANY(${readings.map(({ turnId }) => turnId)}::uuid[]) AND observer::text = ${observer}`
-  await insertRows('Reading', readings)
+  await upsertRows('Reading', ['turnId', 'observer'], readings)
   await db().agent.updateMany({
     where: { id: agent.id, consolidatedThrough: { gte: firstDay } },
     data: { needsRederiving: true },

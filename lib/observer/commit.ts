@@ -114,8 +114,9 @@ export function commitRound(scope: Scope, agent: Agent, { revision, looks, probe
     if ((await currentRevision(scope)) !== revision) return
     const conversationIds = looks.map(({ before }) => before.conversationId)
     const own = (await loadWatches(scope, conversationIds)).filter(({ agentId }) => agentId === agent.id)
+    const byConversation = new Map(own.map((watch) => [watch.conversationId, watch]))
     const watches = looks.flatMap((look) => {
-      const current = own.find(({ conversationId }) => conversationId === look.before.conversationId)
+      const current = byConversation.get(look.before.conversationId)
       return isUnchanged(look.before, current) ? [{ ...watchAfter(look, current), agentId: agent.id }] : []
     })
     if (watches.length < looks.length) return

@@ -1,10 +1,11 @@
+import { lookUp } from '@/lib/db/look-up'
 import { groupBy, unique } from '@/lib/common/collections'
 import { type Day, earlierDay } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import type { GrownConversation } from '@/lib/conversations/store'
 import { db } from '@/lib/db/client'
-import { insertRows } from '@/lib/db/insert-rows'
+import { upsertRows } from '@/lib/db/insert-rows'
 import { type Cadence, firstLookAt, type Watch } from './cadence'
 
 /** Bounds on one round of work, so that an import never keeps a live conversation waiting for long. */
@@ -16,20 +17,16 @@ export type AgentWatch = Watch & { agentId: string }
 /** Writes whole rows. The caller holds the workspace's lock, and has read them under it. */
 export async function saveWatches(scope: Scope, watches: readonly AgentWatch[]): Promise<void> {
   permit(scope, 'record')
-  if (watches.length === 0) return
-  await db().$executeRaw`
-    DELETE FROM "Watch" WHERE observer = 'built_in' AND ("agentId", "conversationId") IN (
-      SELECT * FROM unnest(
-        ${watches.map(({ agentId }) => agentId)}::uuid[], ${watches.map(({ conversationId }) => conversationId)}::uuid[]))`
-  await insertRows(
+  await upsertRows(
     'Watch',
+    ['agentId', 'conversationId', 'observer'],
     watches.map((watch) => ({ ...watch, observer: 'built_in' as const })),
   )
 }
 
 export function loadWatches(scope: Scope, conversationIds: string[]): Promise<AgentWatch[]> {
   permit(scope, 'record')
-  return db().watch.findMany({ where: { conversationId: { in: conversationIds }, observer: 'built_in' } })
+  return db().$queryRaw`SELECT * FROM ${lookUp('Watch', 'conversationId', conversationIds)} AS watch WHERE observer = 'built_in'`
 }
 
 /** How new turns came: by an import, to be replayed, or live, perhaps with word that the last reply is complete. */

@@ -1,4 +1,6 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises'
 import type { Scope } from '@/lib/common/scope'
+import { oneAhead } from '@/lib/common/one-ahead'
 import { counted, storable } from '@/lib/common/text'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
@@ -34,17 +36,12 @@ function save(scope: Scope, id: string, batch: ImportBatch, place: Place, now: D
   })
 }
 
-async function storeItems(
-  scope: Scope,
-  job: Import,
-  items: AsyncIterable<ReadItem>,
-  now: Date,
-  signal?: AbortSignal,
-): Promise<void> {
+/** The items that the import has not stored yet, each batch with the place that it reaches. */
+async function* batchesOf(job: Import, items: AsyncIterable<ReadItem>, signal?: AbortSignal): AsyncGenerator<[ImportBatch, Place]> {
   const place: Place = { itemsRead: job.itemsRead, bytesRead: job.bytesRead }
   let seen = 0
   let batch = new ImportBatch()
-  let savedAt = performance.now()
+  let begunAt = performance.now()
 
   for await (const item of items) {
     signal?.throwIfAborted()
@@ -54,12 +51,14 @@ async function storeItems(
       batch.add(item)
       place.itemsRead = seen
     }
-    if (!batch.full && performance.now() - savedAt < SAVE_EVERY_MS) continue
-    if (!(await save(scope, job.id, batch, place, now))) return
+    // The batch before is being saved meanwhile, and its next statement should not have to wait.
+    await letOthersRun()
+    if (!batch.full && performance.now() - begunAt < SAVE_EVERY_MS) continue
+    yield [batch, { ...place }]
     batch = new ImportBatch()
-    savedAt = performance.now()
+    begunAt = performance.now()
   }
-  await save(scope, job.id, batch, place, now)
+  yield [batch, place]
 }
 
 /** It fails, so that a program that waits for its end is not left waiting. Its files are kept for the answer. */
@@ -96,7 +95,9 @@ export async function readImportedFile(scope: Scope, id: string, now: Date, sign
     const files = await uploadedFiles(scope, id)
     const questions = job.itemsRead === 0 ? await findQuestions(files, options) : []
     if (questions.length > 0) return await ask(scope, id, questions, now)
-    await storeItems(scope, job, readSources(files, options), now, signal)
+    for await (const [batch, place] of oneAhead(batchesOf(job, readSources(files, options), signal))) {
+      if (!(await save(scope, id, batch, place, now))) break
+    }
   } catch (error) {
     // A cancel takes the files away from under the reader.
     if (await stillReading(id)) throw error

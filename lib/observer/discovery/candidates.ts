@@ -1,5 +1,6 @@
 import { groupBy } from '@/lib/common/collections'
-import { type Clause, LONGEST_PHRASE, STEM_WORDS } from './clauses'
+import { type Clause, STEM_WORDS } from './clauses'
+import { LONGEST_PHRASE } from './words'
 import { areVariants, startsWith, type Words } from './families'
 import type { SampledReply } from './sample'
 
@@ -45,12 +46,17 @@ export function goesOn({ words, uses }: Wording): boolean {
   return ending.length * 3 < uses.length
 }
 
-/** Every way in which these replies begin a clause. */
+/** Every way in which these replies begin a clause, in the order of first use. */
 export function stemsOf(replies: readonly SampledReply[]): Wording[] {
-  const uses = replies.flatMap((reply) => reply.clauses.map((clause) => ({ reply, clause })))
-  return [...groupBy(uses, ({ clause }) => clause.stem)].flatMap(([stem, uses]) => {
-    return stem === undefined ? [] : [{ words: stem.split(' '), uses }]
-  })
+  const stems = new Map<string, Wording>()
+  for (const reply of replies) {
+    for (const clause of reply.clauses) {
+      const known = stems.get(clause.stem.key)
+      if (known) known.uses.push({ reply, clause })
+      else stems.set(clause.stem.key, { words: clause.stem.words, uses: [{ reply, clause }] })
+    }
+  }
+  return [...stems.values()]
 }
 
 /** A word that the agent mostly says after hearing it belongs to the subject. */

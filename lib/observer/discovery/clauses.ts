@@ -1,14 +1,12 @@
 import { ownWords } from '@/lib/evidence/own-words'
 import type { Passage } from '../catalogue/reading/passage'
-
-const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
+import { type LeadingWords, wordsIn } from './words'
 
 /** Stock phrases live where a message opens and where a reply closes. What lies between is the subject. */
 const EDGE_LENGTH = 240
 const CLAUSES_PER_EDGE = 3
 const MESSAGES_PER_REPLY = 12
 
-export const LONGEST_PHRASE = 9
 /** Fewer words than this are grammar, unless they are a clause by themselves: "Good catch!" */
 export const STEM_WORDS = 3
 /** So are words that are very short between them: "it is not". */
@@ -22,23 +20,14 @@ const BREAK = /[\p{Terminal_Punctuation}—–…¡¿]+(?![a-z0-9])|[—–¡¿]
 const SENTENCE_END = /[\p{Sentence_Terminal}\p{Emoji_Presentation}\n]/u
 const STATEMENT_END = /[.。।]/
 const PAUSE = /[,，、،—–-]/
-/** Given two characters on each side of a cut. */
-const HYPHENATED = /\p{L}[-‐‑]\p{L}/u
-const SPACE = /^[ \u00a0\u202f]$/
 const LEAD_IN = /^[\s*_]*/
-const PLAIN_WORD = /^[\p{L}\p{M}'][\p{L}\p{M}'‐‑-]*$/u
 
 /** The start of a clause of the agent's own prose. */
-export interface Clause {
+export interface Clause extends LeadingWords {
   /** As written, from its first word. */
   text: string
-  /** In lower case, up to the first thing that is not a plain word, and where each ends in `text`. */
-  words: string[]
-  ends: number[]
-  /** The words are the whole clause. */
-  whole: boolean
-  /** The fewest of its words that could be a stock phrase, if any could. */
-  stem: string | undefined
+  /** The fewest of its words that could be a stock phrase. */
+  stem: { words: string[]; key: string }
   opensSentence: boolean
   endsSentence: boolean
   endsStatement: boolean
@@ -50,31 +39,6 @@ interface Piece {
   mark: string
   opensSentence: boolean
   opensReply?: boolean
-}
-
-type LeadingWords = Pick<Clause, 'words' | 'ends' | 'whole'>
-
-/** The segmenter cuts "souhaitez-vous" in three. */
-function* segmentsOf(text: string): Generator<{ segment: string; end: number }> {
-  let start = 0
-  for (const { segment, index } of segmenter.segment(text)) {
-    const end = index + segment.length
-    if (HYPHENATED.test(text.slice(Math.max(0, end - 2), end + 2))) continue
-    yield { segment: text.slice(start, end), end }
-    start = end
-  }
-}
-
-export function wordsIn(text: string): LeadingWords {
-  const words: string[] = []
-  const ends: number[] = []
-  for (const { segment, end } of segmentsOf(text)) {
-    if (SPACE.test(segment)) continue
-    if (words.length === LONGEST_PHRASE || !PLAIN_WORD.test(segment)) return { words, ends, whole: false }
-    words.push(segment.toLowerCase())
-    ends.push(end)
-  }
-  return { words, ends, whole: true }
 }
 
 function piecesOf(prose: string): Piece[] {
@@ -111,21 +75,24 @@ function standsAlone(words: readonly string[], { mark, opensReply }: Piece): boo
   return opensReply === true && PAUSE.test(mark) && Buffer.byteLength(words.join('')) >= OPENER_BYTES
 }
 
-function stemOf({ words, whole }: LeadingWords, piece: Piece): string | undefined {
+function stemOf({ words, whole }: LeadingWords, piece: Piece): string[] | null {
   for (let length = STEM_WORDS; length <= words.length; length += 1) {
-    const stem = words.slice(0, length).join(' ')
-    if (Buffer.byteLength(stem) >= STEM_BYTES) return stem
+    const stem = words.slice(0, length)
+    if (Buffer.byteLength(stem.join(' ')) >= STEM_BYTES) return stem
   }
-  return whole && piece.opensSentence && standsAlone(words, piece) ? words.join(' ') : undefined
+  return whole && piece.opensSentence && standsAlone(words, piece) ? words : null
 }
 
-function clauseOf(piece: Piece): Clause {
+/** Null if none of its words could be a stock phrase. */
+function clauseOf(piece: Piece): Clause | null {
   const { text, mark, opensSentence } = piece
   const leading = wordsIn(text)
+  const stem = stemOf(leading, piece)
+  if (!stem) return null
   return {
     text,
     ...leading,
-    stem: stemOf(leading, piece),
+    stem: { words: stem, key: stem.join(' ') },
     opensSentence,
     endsSentence: SENTENCE_END.test(mark),
     endsStatement: STATEMENT_END.test(mark),
@@ -139,5 +106,5 @@ export function clausesOf(prose: readonly Passage[]): Clause[] {
     .filter((passage, index) => index < MESSAGES_PER_REPLY || passage === last)
     .flatMap((passage) => edgesOf(passage, passage === last))
     .map((piece, index) => clauseOf({ ...piece, opensReply: index === 0 }))
-    .filter(({ stem }) => stem !== undefined)
+    .filter((clause) => clause !== null)
 }

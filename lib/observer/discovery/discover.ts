@@ -1,7 +1,7 @@
 import type { Day } from '@/lib/common/days'
 import type { IsStruck } from '../strikes'
 import { countOf, goesOn, phraseFrom, stemsOf, textOf, type Use, variantsOf, type Wording } from './candidates'
-import { wordsIn } from './clauses'
+import { wordsIn } from './words'
 import { areRelated, type Words } from './families'
 import type { SampledReply } from './sample'
 

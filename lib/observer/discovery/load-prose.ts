@@ -1,3 +1,4 @@
+import { lookUp } from '@/lib/db/look-up'
 import { groupBy } from '@/lib/common/collections'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { StoredTurn } from '@/lib/conversations/load'
@@ -17,32 +18,29 @@ type PartRow = StoredTurn['parts'][number] & { turnId: string }
 function loadTurnRows(scope: Scope, replyIds: string[]): Promise<Omit<StoredTurn, 'parts'>[]> {
   return db().$queryRaw`
     SELECT DISTINCT ON (turn."conversationId", turn.position) turn.*
-    FROM "Turn" reply, LATERAL (
+    FROM ${lookUp('Turn', 'id', replyIds)} AS reply, LATERAL (
       (SELECT * FROM "Turn" WHERE "conversationId" = reply."conversationId" AND position <= reply.position
        ORDER BY position DESC LIMIT 2)
       UNION ALL
       (SELECT * FROM "Turn" WHERE "conversationId" = reply."conversationId" ORDER BY position LIMIT 1)
     ) AS turn
-    WHERE reply.id = ANY(${replyIds}::uuid[])
-      AND (SELECT "workspaceId" FROM "Agent" WHERE id = reply."agentId") = ${scope.workspaceId}::uuid
+    WHERE reply."agentId" IN (SELECT id FROM "Agent" WHERE "workspaceId" = ${scope.workspaceId}::uuid)
     ORDER BY turn."conversationId", turn.position`
 }
 
 /** Speech is whole. A turn's results and its context are each cut down to one part, and its calls to an empty one. */
 function loadPartRows(turnIds: string[]): Promise<PartRow[]> {
   return db().$queryRaw<PartRow[]>`
-    SELECT "turnId", min(id::text) AS id, min(position) AS position, kind::text, NULL::text AS name,
-      NULL::text AS "callId", NULL::boolean AS "isError",
-      CASE kind
-        WHEN 'text' THEN min(text) FILTER (WHERE kind = 'text')
-        WHEN 'tool_call' THEN ''
-        ELSE left(string_agg(
+    WITH part AS (SELECT id, "turnId", position, kind, text FROM ${lookUp('Part', 'turnId', turnIds)} AS part)
+    SELECT *, NULL::text AS name, NULL::text AS "callId", NULL::boolean AS "isError" FROM (
+      SELECT id::text, "turnId", position, kind, text FROM part WHERE kind = 'text'
+      UNION ALL
+      SELECT min(id::text), "turnId", min(position), kind,
+        coalesce(left(string_agg(
           left(text, CASE kind WHEN 'context' THEN ${HEARD_LENGTH}::int ELSE ${RESULT_LENGTH}::int END),
-          ' ' ORDER BY position) FILTER (WHERE kind IN ('context', 'tool_result')), ${HEARD_LENGTH}::int)
-      END AS text
-    FROM "Part" WHERE "turnId" = ANY(${turnIds}::uuid[]) AND kind NOT IN ('reasoning', 'core')
-    GROUP BY "turnId", kind, CASE kind WHEN 'text' THEN position END
-    ORDER BY min(position)`
+          ' ' ORDER BY position) FILTER (WHERE kind <> 'tool_call'), ${HEARD_LENGTH}::int), '')
+      FROM part WHERE kind IN ('context', 'tool_result', 'tool_call') GROUP BY "turnId", kind
+    ) AS kept ORDER BY position`
 }
 
 /** As much of each reply as stock phrases need, under its id. It costs the same however long the conversation. */
