@@ -33,21 +33,25 @@ async function sightingsOf(scope: Scope, agent: Agent, tallies: DayTally[]): Pro
 export async function summariseAgent(scope: Scope, agent: Agent, now: Date): Promise<AgentSummary> {
   permit(scope, 'read-figures')
   const settings = await readSettings(scope)
-  const { consolidatedThrough } = await db().agent.findUniqueOrThrow({
+  const { consolidatedThrough, watchCount } = await db().agent.findUniqueOrThrow({
     where: { id: agent.id },
-    select: { consolidatedThrough: true },
+    select: { consolidatedThrough: true, watchCount: true },
   })
   const passes = await db().pass.findMany({
     where: { agentId: agent.id },
     select: { day: true, replies: true },
     orderBy: { day: 'asc' },
   })
-  const unreviewed = await loadAllTallies(scope, agent, { after: consolidatedThrough, through: null })
+  const unreviewed = await loadAllTallies(scope, agent, {
+    after: consolidatedThrough,
+    through: null,
+    withoutEpisodes: true,
+  })
   const days = [...passes, ...unreviewed].filter(({ replies }) => replies > 0)
 
   return {
     ...agent,
-    conversations: await db().watch.count({ where: { agentId: agent.id, observer: 'built_in' } }),
+    conversations: watchCount,
     replies: days.reduce((sum, { replies }) => sum + replies, 0),
     days: days.length,
     firstDay: days[0]?.day ?? null,

@@ -1,8 +1,9 @@
-import type { Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
+import { daysBeyond } from '@/lib/evidence/summaries/days'
 import type { ExpectedRates } from '@/lib/observer/absence'
+import type { ExpectedDay } from '@/lib/observer/replay-absences'
 import { rateOf } from './state'
 
 // An entry's rate is that of its last supporting day. Its current window already includes the misses being judged.
@@ -20,9 +21,9 @@ export async function expectedRates(scope: Scope, agent: Agent): Promise<Expecte
 }
 
 /** For each day with readings, in order, the rates that the passes before it had left. */
-export async function expectedRatesByDay(scope: Scope, agent: Agent): Promise<Map<Day, ExpectedRates>> {
+export async function expectedRatesByDay(scope: Scope, agent: Agent): Promise<ExpectedDay[]> {
   permit(scope, 'read')
-  const days = await db().reading.groupBy({ by: ['day'], where: { agentId: agent.id }, orderBy: { day: 'asc' } })
+  const days = await daysBeyond(scope, agent, '', 'on', null)
   const changes = await db().verdict.findMany({
     where: { agentId: agent.id, kind: { notIn: ['declined', 'unseen', 'faded'] } },
     select: { day: true, pattern: true, idle: true, windowHits: true, windowOpportunities: true },
@@ -30,15 +31,13 @@ export async function expectedRatesByDay(scope: Scope, agent: Agent): Promise<Ma
   })
 
   const rates = new Map<string, number>()
-  const byDay = new Map<Day, ExpectedRates>()
-  for (const { day } of days) {
+  return days.map(({ day, replies }) => {
     for (let change = changes.at(-1); change && change.day < day; change = changes.at(-1)) {
       const { pattern, idle, windowHits: hits, windowOpportunities: opportunities } = change
       if (idle === 0) rates.set(pattern, rateOf({ hits, opportunities }))
       else rates.delete(pattern)
       changes.pop()
     }
-    byDay.set(day, new Map(rates))
-  }
-  return byDay
+    return { day, replies, rates: new Map(rates) }
+  })
 }

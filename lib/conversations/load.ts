@@ -1,7 +1,7 @@
-import { lookUp } from '@/lib/db/look-up'
 import { groupBy } from '@/lib/common/collections'
 import { permit, type Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
+import { lookUp } from '@/lib/db/look-up'
 import type { TurnRow } from './draft'
 import type { Part } from './turn'
 

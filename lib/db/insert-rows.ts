@@ -28,7 +28,10 @@ async function insert(model: Prisma.ModelName, rows: readonly object[], onConfli
  * Inserts rows as one JSON parameter, where `createMany` would bind each value on its own.
  * Every row must have the fields of the first.
  */
-export function insertRows<Model extends Prisma.ModelName>(model: Model, rows: readonly NewRow<Model>[]): Promise<void> {
+export function insertRows<Model extends Prisma.ModelName>(
+  model: Model,
+  rows: readonly NewRow<Model>[],
+): Promise<void> {
   return insert(model, rows)
 }
 
@@ -41,5 +44,9 @@ export function upsertRows<Model extends Prisma.ModelName>(
   const changes = Object.keys(rows[0] ?? {})
     .map(quoted)
     .map((column) => `${column} = excluded.${column}`)
-  return insert(model, rows, Prisma.raw(`ON CONFLICT (${key.map(quoted).join(', ')}) DO UPDATE SET ${changes.join(', ')}`))
+  return insert(
+    model,
+    rows,
+    Prisma.raw(`ON CONFLICT (${key.map(quoted).join(', ')}) DO UPDATE SET ${changes.join(', ')}`),
+  )
 }

@@ -29,7 +29,7 @@ export async function replaceActionReadings(
 }
 
 /**
- * As `loadTallies`, of recorded turns alone. A run can last longer than the fold remembers an episode, so it is
+ * As `loadDayTallies`, of recorded turns alone. A run can last longer than the fold remembers an episode, so it is
  * given as one only on the day of its first hit. Its later hits count toward the rate.
  */
 export async function loadActionTallies(

@@ -7,8 +7,9 @@ import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
 import type { Merge } from '@/lib/patterns/amendments'
 import { loadActionTallies } from './action-reading-store'
+import { loadDayTallies, type TallyRequest } from './day-tallies'
 import type { DayTally } from './reading'
-import { firstReadingDayAfter, loadTallies } from './reading-store'
+import { firstReadingDayAfter } from './reading-store'
 
 /** A table of both kinds, for a query's `FROM`. `turnId` tells one reply from another. */
 export const ALL_READINGS: Prisma.Sql = Prisma.sql`(
@@ -21,14 +22,17 @@ function together(first: DayTally, second: DayTally): DayTally {
   return { ...first, ...second, replies: first.replies + second.replies, patterns }
 }
 
-/** The days with readings that lie after `after` and no later than `through`, in order. Null leaves that end open. */
+/** The days with readings, in order. */
 export async function loadAllTallies(
   scope: Scope,
   agent: Agent,
-  days: { after: Day | null; through: Day | null },
+  days: TallyRequest,
   merges: readonly Merge[] = [],
 ): Promise<DayTally[]> {
-  const tallies = [...(await loadTallies(scope, agent, days, merges)), ...(await loadActionTallies(scope, agent, days))]
+  const tallies = [
+    ...(await loadDayTallies(scope, agent, days, merges)),
+    ...(await loadActionTallies(scope, agent, days)),
+  ]
   return [...groupBy(tallies, ({ day }) => day).values()]
     .map((ofOneDay) => ofOneDay.reduce(together))
     .sort((first, second) => first.day.localeCompare(second.day))

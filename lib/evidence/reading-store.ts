@@ -1,14 +1,10 @@
-import { lookUp } from '@/lib/db/look-up'
-import { groupBy } from '@/lib/common/collections'
 import { addDays, type Day, earlierDay } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
-import { Prisma } from '@/lib/db/generated/client'
 import { upsertRows } from '@/lib/db/insert-rows'
-import type { Merge } from '@/lib/patterns/amendments'
-import { hitSql } from './hit-sql'
-import type { DayTally, ObserverName, PatternTally, Reading } from './reading'
+import { lookUp } from '@/lib/db/look-up'
+import type { ObserverName, Reading } from './reading'
 
 /** Readings of replies in these conversations, under each reply's id. */
 export async function loadReadings(
@@ -48,37 +44,6 @@ export async function saveReadings(
     where: { agentId: agent.id, through: { gte: firstDay } },
     data: { through: addDays(firstDay, -1), revision: null },
   })
-}
-
-/** Of conversations alone: the days with readings after `after` and through `through`, in order. Null leaves an end open. */
-export async function loadTallies(
-  scope: Scope,
-  agent: Agent,
-  { after, through }: { after: Day | null; through: Day | null },
-  merges: readonly Merge[] = [],
-): Promise<DayTally[]> {
-  permit(scope, 'read-figures')
-  const [from, to] = [after ?? '0000-00-00', through ?? '9999-99-99']
-  const days = await db().$queryRaw<{ day: Day; replies: number }[]>`
-    SELECT day, count(DISTINCT "turnId")::int AS replies FROM "Reading"
-    WHERE "agentId" = ${agent.id}::uuid AND day > ${from} AND day <= ${to}
-    GROUP BY day ORDER BY day`
-  const isHit = hitSql(Prisma.sql`pattern`, merges)
-  const tallies = await db().$queryRaw<({ day: Day; pattern: string } & PatternTally)[]>`
-    SELECT day, pattern,
-      count(DISTINCT "turnId")::int AS opportunities,
-      count(DISTINCT "turnId") FILTER (WHERE ${isHit})::int AS hits,
-      coalesce(array_agg(DISTINCT episode::text) FILTER (WHERE ${isHit}), '{}') AS episodes
-    FROM "Reading" reading, unnest(opportunities) AS pattern
-    WHERE "agentId" = ${agent.id}::uuid AND day > ${from} AND day <= ${to}
-    GROUP BY day, pattern`
-
-  const byDay = groupBy(tallies, ({ day }) => day)
-  return days.map(({ day, replies }) => ({
-    day,
-    replies,
-    patterns: new Map(byDay.get(day)?.map(({ day: _, pattern, ...tally }) => [pattern, tally])),
-  }))
 }
 
 /** Whether any of the day's replies was read as it arrived, and not replayed from a file. */

@@ -1,11 +1,11 @@
-import { lookUp } from '@/lib/db/look-up'
 import { groupBy, unique } from '@/lib/common/collections'
-import { type Day, earlierDay } from '@/lib/common/days'
+import { addDays, type Day, earlierDay } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import type { GrownConversation } from '@/lib/conversations/store'
 import { db } from '@/lib/db/client'
 import { upsertRows } from '@/lib/db/insert-rows'
+import { lookUp } from '@/lib/db/look-up'
 import { type Cadence, firstLookAt, type Watch } from './cadence'
 
 /** Bounds on one round of work, so that an import never keeps a live conversation waiting for long. */
@@ -26,7 +26,8 @@ export async function saveWatches(scope: Scope, watches: readonly AgentWatch[]):
 
 export function loadWatches(scope: Scope, conversationIds: string[]): Promise<AgentWatch[]> {
   permit(scope, 'record')
-  return db().$queryRaw`SELECT * FROM ${lookUp('Watch', 'conversationId', conversationIds)} AS watch WHERE observer = 'built_in'`
+  return db()
+    .$queryRaw`SELECT * FROM ${lookUp('Watch', 'conversationId', conversationIds)} AS watch WHERE observer = 'built_in'`
 }
 
 /** How new turns came: by an import, to be replayed, or live, perhaps with word that the last reply is complete. */
@@ -130,8 +131,8 @@ export async function nextLookDue(scope: Scope, agent: Agent): Promise<Date | nu
   return _min.dueAt
 }
 
-/** Whether replies of this day or earlier still await the observer. One that is failing or paused holds up no pass. */
-export async function isStillObserving(scope: Scope, agent: Agent, day: Day): Promise<boolean> {
+/** The last day, no later than `day`, up to which no reply awaits the observer. One that is failing or paused holds up no pass. */
+export async function observedThrough(scope: Scope, agent: Agent, day: Day): Promise<Day> {
   permit(scope, 'record')
   const open = await db().watch.findFirst({
     where: {
@@ -141,7 +142,12 @@ export async function isStillObserving(scope: Scope, agent: Agent, day: Day): Pr
       failures: 0,
       importId: agent.paused ? { not: null } : undefined,
     },
-    select: { conversationId: true },
+    orderBy: { openDay: 'asc' },
+    select: { openDay: true },
   })
-  return open !== null
+  return open?.openDay ? addDays(open.openDay, -1) : day
+}
+
+export async function isStillObserving(scope: Scope, agent: Agent, day: Day): Promise<boolean> {
+  return (await observedThrough(scope, agent, day)) < day
 }

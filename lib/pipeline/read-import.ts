@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises'
-import type { Scope } from '@/lib/common/scope'
 import { oneAhead } from '@/lib/common/one-ahead'
+import type { Scope } from '@/lib/common/scope'
 import { counted, storable } from '@/lib/common/text'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
@@ -37,7 +37,11 @@ function save(scope: Scope, id: string, batch: ImportBatch, place: Place, now: D
 }
 
 /** The items that the import has not stored yet, each batch with the place that it reaches. */
-async function* batchesOf(job: Import, items: AsyncIterable<ReadItem>, signal?: AbortSignal): AsyncGenerator<[ImportBatch, Place]> {
+async function* batchesOf(
+  job: Import,
+  items: AsyncIterable<ReadItem>,
+  signal?: AbortSignal,
+): AsyncGenerator<[ImportBatch, Place]> {
   const place: Place = { itemsRead: job.itemsRead, bytesRead: job.bytesRead }
   let seen = 0
   let batch = new ImportBatch()

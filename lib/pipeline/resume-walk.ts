@@ -7,8 +7,9 @@ import { type Lifecycle, lifecycleSchema, type Rules, UNBORN } from '@/lib/conso
 import type { Agent } from '@/lib/conversations/agents'
 import { hasherFor } from '@/lib/conversations/identity'
 import { db } from '@/lib/db/client'
-import { loadTallies } from '@/lib/evidence/reading-store'
-import { daysBeyond, sampledReplyIds } from '@/lib/observer/discovery/days'
+import { loadDayTallies } from '@/lib/evidence/day-tallies'
+import { daysBeyond } from '@/lib/evidence/summaries/days'
+import { sampledReplyIds } from '@/lib/observer/discovery/days'
 import { WINDOW_DAYS } from '@/lib/observer/discovery/discover'
 import { loadProse } from '@/lib/observer/discovery/load-prose'
 import type { StoredReview } from '@/lib/observer/discovery/review-store'
@@ -22,7 +23,7 @@ import { PhraseWalk, rewound, type Standing } from './phrase-walk'
 
 async function refold(scope: Scope, agent: Agent, through: Day | null, rules: Rules): Promise<Lifecycle> {
   if (through === null) return UNBORN
-  const tallies = (await loadTallies(scope, agent, { after: null, through })).map((tally) => {
+  const tallies = (await loadDayTallies(scope, agent, { after: null, through })).map((tally) => {
     return { ...tally, patterns: new Map([...tally.patterns].filter(([pattern]) => isPhraseKey(pattern))) }
   })
   return fold(UNBORN, { after: null, through, tallies }, rules).lifecycle

@@ -5,7 +5,8 @@ import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { currentRevision, withWorkspaceLock } from '@/lib/db/locks'
-import { countReadings, daysBeyond, pagesOfCycles, type ReadDay, readingsOfCycles } from '@/lib/observer/discovery/days'
+import { daysBeyond, firstDaysWithin } from '@/lib/evidence/summaries/days'
+import { countReadings, pagesOfCycles, readingsOfCycles } from '@/lib/observer/discovery/days'
 import { loadProse } from '@/lib/observer/discovery/load-prose'
 import { loadReview, nextPhraseDay, saveReview } from '@/lib/observer/discovery/review-store'
 import { type Revision, saveRevision } from '@/lib/observer/rereading/store'
@@ -16,14 +17,6 @@ import { resumeWalk } from './resume-walk'
 const DAYS_PER_ROUND = 100
 /** A round takes whole days up to this many replies. A day with more is read in pages of this size. */
 const REPLIES_PER_ROUND = 3000
-
-function oneRound(days: ReadDay[]): ReadDay[] {
-  let total = 0
-  return days.filter(({ replies }, index) => {
-    total += replies
-    return index === 0 || total <= REPLIES_PER_ROUND
-  })
-}
 
 async function readPage(
   scope: Scope,
@@ -62,9 +55,9 @@ export async function reviewPhrases(scope: Scope, agent: Agent, dueThrough: Day)
   const review = await loadReview(scope, agent)
   const ahead = await daysBeyond(scope, agent, review.through ?? '', 'on', DAYS_PER_ROUND + 1)
   const due = ahead.filter(({ day }) => day <= dueThrough)
-  const stretch = oneRound(due.slice(0, DAYS_PER_ROUND))
-  const days = stretch.map(({ day }) => day)
-  const caughtUp = stretch.length === due.length
+  const days = firstDaysWithin(due.slice(0, DAYS_PER_ROUND), REPLIES_PER_ROUND)
+  const caughtUp = days.length === due.length
+  const readingCount = await countReadings(scope, agent, days)
   const walk = await resumeWalk(scope, agent, { review, revision, days })
 
   /** Nothing is stored if a steward or another worker got there first. The same days are then still due. */
@@ -73,7 +66,7 @@ export async function reviewPhrases(scope: Scope, agent: Agent, dueThrough: Day)
       const unchanged =
         (await currentRevision(scope)) === revision &&
         (await loadReview(scope, agent)).through === review.through &&
-        (await countReadings(scope, agent, days)) === stretch.reduce((sum, { replies }) => sum + replies, 0)
+        (await countReadings(scope, agent, days)) === readingCount
       if (unchanged) await write()
       return unchanged
     })

@@ -3,14 +3,14 @@ import { consolidate } from '@/lib/consolidation/consolidate'
 import { expectedRates, expectedRatesByDay } from '@/lib/consolidation/expected-rates'
 import { areProposalsDue } from '@/lib/consolidation/proposals/round'
 import { type Agent, agentsOf } from '@/lib/conversations/agents'
-import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
-import { withWorkspaceLock } from '@/lib/db/locks'
+import { currentRevision } from '@/lib/db/locks'
+import { summariseDays } from '@/lib/evidence/summaries/summarise'
 import { recallWatchesFromFuture } from '@/lib/observer/clock-step'
 import { observe } from '@/lib/observer/observe'
 import { isObservingAgain, observeAgain } from '@/lib/observer/observe-again'
 import { noteReplayedAbsences } from '@/lib/observer/replay-absences'
-import { dueWatches, isStillObserving, replayWatches } from '@/lib/observer/watch-store'
+import { dueWatches, observedThrough, replayWatches } from '@/lib/observer/watch-store'
 import { arePacketsWaiting } from '@/lib/recorder/packets/queue'
 import { reviewPackets } from '@/lib/recorder/packets/review'
 import { lastDueDay, passDueAt } from '@/lib/settings/nights'
@@ -20,17 +20,22 @@ import { enqueue } from './jobs'
 import { reviewPhrases } from './review-phrases'
 import { nextWorkAt, passHeldUntil, scheduleNextWork } from './schedule'
 
-/**
- * The pass for a day waits until that day's turns are observed and measured for stock phrases, and its packets are judged.
- * Resolves to whether it could run.
- */
+/** Besides the built-in observer, a pass waits for history to be read again, for its packets and for the model. */
+async function isPassHeld(scope: Scope, agent: Agent, dueAt: Date, now: Date): Promise<boolean> {
+  if (await isObservingAgain(scope, agent)) return true
+  return (await arePacketsWaiting(scope, agent, dueAt)) || (await passHeldUntil(scope, agent, now)) !== null
+}
+
+/** Measures the days that are due for stock phrases, sums them up and runs their passes. Resolves to whether it got so far. */
 async function runDuePasses(scope: Scope, agent: Agent, now: Date): Promise<boolean> {
   const settings = await readSettings(scope)
   const dueThrough = lastDueDay(now, settings)
-  if ((await isStillObserving(scope, agent, dueThrough)) || (await isObservingAgain(scope, agent))) return false
-  if (await arePacketsWaiting(scope, agent, passDueAt(dueThrough, settings))) return false
-  if (await passHeldUntil(scope, agent, now)) return false
-  if (!(await reviewPhrases(scope, agent, dueThrough))) return false
+  const observed = await observedThrough(scope, agent, dueThrough)
+  const mayRun = observed === dueThrough && !(await isPassHeld(scope, agent, passDueAt(dueThrough, settings), now))
+  const isMeasured = mayRun && (await reviewPhrases(scope, agent, dueThrough))
+  // Even while the passes wait, so that pages stay quick during a long import.
+  await summariseDays(scope, agent, observed)
+  if (!isMeasured) return false
   await consolidate(scope, agent, now)
   if (await areProposalsDue(scope, agent, now))
     await enqueue('ask-for-proposals', { workspaceId: scope.workspaceId, id: agent.id }, now)
@@ -47,11 +52,11 @@ async function observeWhatIsDue(scope: Scope, agent: Agent, now: Date): Promise<
 
 async function finishReplay(scope: Scope, agent: Agent): Promise<void> {
   const where = { id: agent.id, needsAbsences: true, watches: { none: { importId: { not: null } } } }
-  if ((await db().agent.count({ where })) === 0) return
-  await withWorkspaceLock(scope, async () => {
-    await noteReplayedAbsences(scope, agent, await expectedRatesByDay(scope, agent))
-    await announce(scope, { topic: 'observer', agentId: agent.id })
-  })
+  // A walk that a steward's change has cut short begins again.
+  while ((await db().agent.count({ where })) > 0) {
+    const revision = await currentRevision(scope)
+    await noteReplayedAbsences(scope, agent, await expectedRatesByDay(scope, agent), revision)
+  }
 }
 
 /**
@@ -64,6 +69,7 @@ export async function tendAgent(scope: Scope, agentId: string, now: Date): Promi
     await observeWhatIsDue(scope, agent, now)
     await observeAgain(scope, agent, now)
     await reviewPackets(scope, agent, now)
+    // So that an import shows as consolidating while its passes run.
     await advanceImports(scope, now)
     if (await runDuePasses(scope, agent, now)) await finishReplay(scope, agent)
     await scheduleNextWork(scope, agent, now)

@@ -6,9 +6,10 @@ import { sumsOf } from '@/test/cluster-sums'
 import { conversation, daysFrom, exchange, PLAIN, SORRY } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
 import { compareAcrossMarker, compareModels } from './changes'
+import { ALL_TOGETHER } from './groupings'
 import { deleteMarker, listMarkers, markerDraftSchema, placeMarker } from './markers'
 import { compareSiblings } from './siblings'
-import { ALL_TOGETHER, loadTallies } from './tallies'
+import { loadTallies } from './tallies'
 
 const APOLOGIES = { pattern: 'apologizes' }
 

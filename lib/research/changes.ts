@@ -5,10 +5,11 @@ import type { Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { compare } from './compare'
 import { daysOf, type ResearchFilter } from './filter'
+import { BY_MODEL, bySideOf } from './groupings'
 import { loadLifeRecord } from './life-store'
 import { livesIn } from './lives'
 import { listMarkers, loadModelUsage } from './markers'
-import { BY_MODEL, bySideOf, loadTallies } from './tallies'
+import { loadTallies } from './tallies'
 
 /** Models are in the order of their first replies, so a difference is the later model's rate less the earlier's. */
 export async function compareModels(scope: Scope, agent: Agent, filter: ResearchFilter): Promise<Comparison> {

@@ -4,7 +4,7 @@ import { permit, type Scope } from '@/lib/common/scope'
 import { loadBook } from '@/lib/consolidation/book'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
-import { ALL_READINGS } from '@/lib/evidence/all-readings'
+import { REPLIES_READ, summariesOf } from '@/lib/evidence/summaries/days'
 import { patternView } from '@/lib/patterns/pattern-book'
 import { daysOf, type ResearchFilter } from './filter'
 import { clipped, gapsIn, merged, spanOf } from './periods'
@@ -30,9 +30,9 @@ export async function loadCoverage(scope: Scope, agent: Agent, filter: ResearchF
   // A day with replies that nobody read, or with a pass and no replies, is on the charts too, as unobserved.
   const rows = await db().$queryRaw<{ day: Day; replies: number }[]>`
     SELECT day, sum(replies)::int AS replies FROM (
-      SELECT day, count(DISTINCT "turnId") AS replies FROM ${ALL_READINGS} AS reading
-      WHERE "agentId" = ${agent.id}::uuid GROUP BY day
-      UNION ALL SELECT DISTINCT day, 0 FROM "Turn" WHERE "agentId" = ${agent.id}::uuid
+      SELECT day, ${REPLIES_READ} AS replies FROM ${summariesOf(agent)}
+      WHERE replies IS NOT NULL OR EXISTS (SELECT FROM "Turn" WHERE "agentId" = summary."agentId" AND day = summary.day OFFSET 0)
+      UNION ALL SELECT day, count(*) FROM "ActionReading" WHERE "agentId" = ${agent.id}::uuid GROUP BY day
       UNION ALL SELECT day, 0 FROM "Pass" WHERE "agentId" = ${agent.id}::uuid
     ) AS days
     WHERE day BETWEEN ${days.from} AND ${days.to} GROUP BY day ORDER BY day`

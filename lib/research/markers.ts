@@ -10,6 +10,8 @@ import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import type { Marker } from '@/lib/db/generated/client'
 import { withWorkspaceLock } from '@/lib/db/locks'
+import { summariesOf } from '@/lib/evidence/summaries/days'
+import { MODELS_OF_DAY } from '@/lib/evidence/summaries/summarise'
 import { readSettings } from '@/lib/settings/store'
 import { type ModelDay, modelChanges } from './model-changes'
 
@@ -33,9 +35,9 @@ function stewardMarker({ id, label, at }: Marker, timeZone: string): MarkerView 
 export function loadModelUsage(scope: Scope, agent: Agent): Promise<ModelDay[]> {
   permit(scope, 'read-figures')
   return db().$queryRaw<ModelDay[]>`
-    SELECT day, model, count(*)::int AS replies, min("countedAt") AS at FROM "Turn"
-    WHERE "agentId" = ${agent.id}::uuid AND model IS NOT NULL
-    GROUP BY day, model ORDER BY day, at, model`
+    SELECT day, used.* FROM ${summariesOf(agent)},
+      jsonb_to_recordset(coalesce(models, ${MODELS_OF_DAY})) AS used (model text, replies int, at timestamp)
+    ORDER BY day, at, model`
 }
 
 /** Oldest first. Those of a change of model are derived, so they follow every import and deletion. */

@@ -5,10 +5,11 @@ import type { Agent } from '@/lib/conversations/agents'
 import { loadPatterns } from '@/lib/observer/patterns'
 import { loadCoverage } from './coverage'
 import { daysOf, type ResearchFilter } from './filter'
+import { byPeriod } from './groupings'
 import { loadLifeRecord } from './life-store'
 import { livesIn } from './lives'
 import { periodsOf } from './periods'
-import { byPeriod, loadTallies, rateOf } from './tallies'
+import { loadTallies, rateOf } from './tallies'
 
 /** Rates come from readings, so they need no entry. A pattern that was never hit is given only if it is asked for. */
 export async function readRates(scope: Scope, agent: Agent, filter: ResearchFilter): Promise<HabitRates> {

@@ -9,10 +9,11 @@ import { compare } from './compare'
 import { loadCoverage } from './coverage'
 import { distanceOver, type Sibling } from './distance'
 import { daysOf, type ResearchFilter } from './filter'
+import { ALL_TOGETHER, byPeriod } from './groupings'
 import { loadLifeRecord } from './life-store'
 import { hasEnded, livesIn, stateOn } from './lives'
 import { gapsIn, merged, periodsOf, spanOf } from './periods'
-import { ALL_TOGETHER, byPeriod, loadTallies, type Tally } from './tallies'
+import { loadTallies, type Tally } from './tallies'
 
 function liveEntries(siblings: readonly Sibling[], day: Day): SiblingStudy['entries'] {
   const live = siblings.map(({ lives }) =>

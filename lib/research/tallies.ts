@@ -1,10 +1,13 @@
-import type { Period, Rate } from '@/lib/client/views/research'
+import type { Rate } from '@/lib/client/views/research'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
+import { summariesOf } from '@/lib/evidence/summaries/days'
+import { readingsOn, repliesIn, STORED_SUMS, SUMS, sumsOver } from '@/lib/evidence/summaries/sums-sql'
 import { type ClusterSums, clusteredInterval } from '@/lib/statistics/clustered'
 import { daysOf, type ResearchFilter } from './filter'
+import type { Grouping } from './groupings'
 
 /** One pattern in one group of replies. Its clusters are conversations or runs, and its trials opportunities. */
 export interface Tally<Group> extends ClusterSums {
@@ -12,50 +15,23 @@ export interface Tally<Group> extends ClusterSums {
   pattern: string
 }
 
-/** An SQL expression over `reading` and `turn` that gives a reply's group, or null to leave the reply out. A recorded turn has no `turn`. */
-export interface Grouping<Group> {
-  sql: Prisma.Sql
-  /** Never set. It ties the expression to the type of its values. */
-  group?: Group
-}
-
-export const BY_MODEL: Grouping<string> = { sql: Prisma.sql`turn.model` }
-
-export const ALL_TOGETHER: Grouping<0> = { sql: Prisma.sql`0` }
-
-/** By the place of a reply's period. */
-export function byPeriod(periods: readonly Period[]): Grouping<number> {
-  return { sql: Prisma.sql`width_bucket(reading.day, ${periods.map(({ from }) => from)}::text[]) - 1` }
-}
-
-/** Before a moment or from it on, within bounds of which either may be open. */
-export function bySideOf(moment: Date, since: Date | null, until: Date | null): Grouping<'before' | 'after'> {
-  const instant = (date: Date | null): Prisma.Sql => Prisma.sql`${date?.toISOString() ?? null}::timestamp`
-  return {
-    sql: Prisma.sql`CASE
-      WHEN reading."countedAt" < ${instant(since)} OR reading."countedAt" >= ${instant(until)} THEN NULL
-      WHEN reading."countedAt" < ${instant(moment)} THEN 'before' ELSE 'after' END`,
-  }
-}
-
-/** A reply counts once for a pattern, so the model observer's reading keeps only what the built-in one lacks. */
-function readingsOf(agent: Agent, { from, to }: Period): Prisma.Sql {
+/** The readings, on the days in `summed`, of conversations that a summary holds only a piece of. */
+function straddlingReadings(agent: Agent): Prisma.Sql {
   return Prisma.sql`
-    SELECT "turnId", NULL::uuid AS "runId", day, "countedAt", opportunities, hits FROM "Reading"
-    WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${from} AND ${to} AND observer = 'built_in'
-    UNION ALL
-    SELECT NULL, "runId", day, "countedAt", opportunities, hits FROM "ActionReading"
-    WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${from} AND ${to}
-    UNION ALL
-    SELECT model."turnId", NULL, model.day, model."countedAt",
-      ARRAY(SELECT unnest(model.opportunities) EXCEPT SELECT unnest(built_in.opportunities)),
-      ARRAY(SELECT unnest(model.hits) EXCEPT SELECT unnest(built_in.hits))
-    FROM "Reading" model
-    LEFT JOIN "Reading" built_in ON built_in."turnId" = model."turnId" AND built_in.observer = 'built_in'
-    WHERE model."agentId" = ${agent.id}::uuid AND model.day BETWEEN ${from} AND ${to} AND model.observer = 'model'`
+    SELECT reading.*
+    FROM (SELECT unnest(straddling) FROM summed UNION SELECT "conversationId" FROM unsummed) AS conversation (id),
+      LATERAL (SELECT id, "agentId" FROM "Turn" WHERE "conversationId" = conversation.id OFFSET 0) AS turn,
+      LATERAL (SELECT * FROM "Reading" WHERE "turnId" = turn.id OFFSET 0) AS reading
+    WHERE EXISTS (SELECT FROM summed) AND turn."agentId" = ${agent.id}::uuid AND reading.day IN (SELECT day FROM summed)`
 }
 
-/** The database sums over conversations, so the answer is a row for each group and pattern however large the store. */
+const TOTALS = Prisma.raw(SUMS.map((sum) => `sum(sign * "${sum}") AS "${sum}"`).join(', '))
+const EACH_SUM = Prisma.raw(SUMS.map((sum) => `"${sum}"`).join(', '))
+
+/**
+ * A row for each group and pattern, mostly by adding up the days' summaries. Squares do not add up across the pieces of
+ * a conversation that straddles days or models, so its pieces are taken out again and it is summed whole from its readings.
+ */
 export function loadTallies<Group>(
   scope: Scope,
   agent: Agent,
@@ -63,25 +39,35 @@ export function loadTallies<Group>(
   grouping: Grouping<Group>,
 ): Promise<Tally<Group>[]> {
   permit(scope, 'read-figures')
-  const isWanted = filter.pattern ? Prisma.sql`pattern = ${filter.pattern}` : Prisma.sql`true`
+  const { from, to } = daysOf(filter)
+  const cuts = grouping.cuts?.map((cut) => cut.toISOString()) ?? []
+  const otherDays = Prisma.sql`
+    SELECT day FROM ${summariesOf(agent)} WHERE day BETWEEN ${from} AND ${to} AND day NOT IN (SELECT day FROM summed)`
   return db().$queryRaw<Tally<Group>[]>`
-    WITH reply AS MATERIALIZED (
-      SELECT ${grouping.sql} AS "group", coalesce(turn."conversationId", reading."runId") AS "conversationId",
-        reading.opportunities, reading.hits
-      FROM (${readingsOf(agent, daysOf(filter))}) AS reading LEFT JOIN "Turn" turn ON turn.id = reading."turnId"
-    ), mention AS (
-      SELECT "group", "conversationId", unnest(opportunities) AS pattern, 0 AS hits, count(*)::int AS trials
-      FROM reply GROUP BY "group", "conversationId", opportunities
-      UNION ALL
-      SELECT "group", "conversationId", unnest(hits), 1, 0 FROM reply
-    ), conversation AS (
-      SELECT "group", pattern, sum(hits)::float8 AS hits, sum(trials)::float8 AS trials
-      FROM mention WHERE "group" IS NOT NULL AND ${isWanted}
-      GROUP BY "group", pattern, "conversationId"
+    WITH summed AS MATERIALIZED (
+      SELECT day, "firstAt" AS "countedAt", sums, straddling FROM "DaySummary"
+      WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${from} AND ${to} AND NOT EXISTS (
+        SELECT FROM unnest(${cuts}::timestamp[]) AS cut WHERE cut > "firstAt" AND cut <= "lastAt")
+    ),
+    unsummed AS MATERIALIZED (${repliesIn(readingsOn(agent, otherDays))}),
+    straddler AS MATERIALIZED (${repliesIn(straddlingReadings(agent))}),
+    piece AS MATERIALIZED (
+      SELECT ${grouping.sql} AS "group", ARRAY["conversationId"::text, day, model] AS cluster, opportunities, hits FROM straddler
+    ),
+    whole AS MATERIALIZED (
+      SELECT ${grouping.sql} AS "group", "conversationId" AS cluster, opportunities, hits FROM (
+        SELECT * FROM unsummed UNION ALL SELECT * FROM straddler UNION ALL
+        SELECT "runId", NULL, day, "countedAt", opportunities, hits FROM "ActionReading"
+        WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${from} AND ${to}
+      ) AS reply
     )
-    SELECT "group", pattern, count(*)::int AS clusters, sum(hits) AS hits, sum(trials) AS trials,
-      sum(hits * hits) AS "hitsSquared", sum(trials * trials) AS "trialsSquared", sum(hits * trials) AS "hitsByTrials"
-    FROM conversation WHERE trials > 0 GROUP BY "group", pattern`
+    SELECT "group", pattern, ${TOTALS} FROM (
+      SELECT 1 AS sign, ${grouping.sql} AS "group", pattern, ${EACH_SUM} FROM summed AS summary, ${STORED_SUMS}
+      UNION ALL SELECT -1, * FROM (${sumsOver('piece')}) AS pieces
+      UNION ALL SELECT 1, * FROM (${sumsOver('whole')}) AS wholes
+    ) AS term
+    WHERE "group" IS NOT NULL AND ${filter.pattern ? Prisma.sql`pattern = ${filter.pattern}` : Prisma.sql`true`}
+    GROUP BY "group", pattern`
 }
 
 export function rateOf(sums: ClusterSums): Rate {

@@ -1,8 +1,8 @@
 import { groupBy } from '@/lib/common/collections'
 import { type Clause, STEM_WORDS } from './clauses'
-import { LONGEST_PHRASE } from './words'
 import { areVariants, startsWith, type Words } from './families'
 import type { SampledReply } from './sample'
+import { LONGEST_PHRASE } from './words'
 
 /** A phrase takes in the next word when this share of its uses go on with it. */
 const GOES_ON = 0.75

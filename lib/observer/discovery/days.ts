@@ -8,37 +8,8 @@ import type { Reading } from '@/lib/evidence/reading'
 /** Discovery reads at most this many replies of a day, so a busy day costs it no more than a full one. */
 const SAMPLED_PER_DAY = 120
 
-export interface ReadDay {
-  day: Day
-  replies: number
-}
-
 function readingsOf(agent: Agent): Prisma.Sql {
   return Prisma.sql`"Reading" WHERE "agentId" = ${agent.id}::uuid AND observer = 'built_in'`
-}
-
-/**
- * Up to `limit` days with readings, going on or back from `from`, which is left out.
- * It steps from one day to the next in the index, so a long history costs no more than a short one.
- */
-export function daysBeyond(
-  scope: Scope,
-  agent: Agent,
-  from: Day,
-  way: 'on' | 'back',
-  limit: number,
-): Promise<ReadDay[]> {
-  permit(scope, 'read')
-  const [beyond, order] = way === 'on' ? [Prisma.raw('>'), Prisma.raw('ASC')] : [Prisma.raw('<'), Prisma.raw('DESC')]
-  return db().$queryRaw<ReadDay[]>`
-    WITH RECURSIVE steps (day, number) AS (
-      SELECT ${from}::text, 0
-      UNION ALL
-      SELECT (SELECT day FROM ${readingsOf(agent)} AND day ${beyond} steps.day ORDER BY day ${order} LIMIT 1), number + 1
-      FROM steps WHERE day IS NOT NULL AND number < ${limit}::int
-    )
-    SELECT day, (SELECT count(*)::int FROM ${readingsOf(agent)} AND day = steps.day) AS replies
-    FROM steps WHERE number > 0 AND day IS NOT NULL ORDER BY day`
 }
 
 export async function countReadings(scope: Scope, agent: Agent, days: Day[]): Promise<number> {

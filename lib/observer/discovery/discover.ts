@@ -1,9 +1,9 @@
 import type { Day } from '@/lib/common/days'
 import type { IsStruck } from '../strikes'
 import { countOf, goesOn, phraseFrom, stemsOf, textOf, type Use, variantsOf, type Wording } from './candidates'
-import { wordsIn } from './words'
 import { areRelated, type Words } from './families'
 import type { SampledReply } from './sample'
+import { wordsIn } from './words'
 
 /** Discovery looks back over this many days with replies. */
 export const WINDOW_DAYS = 10

@@ -1,8 +1,8 @@
-import { lookUp } from '@/lib/db/look-up'
 import { groupBy } from '@/lib/common/collections'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { StoredTurn } from '@/lib/conversations/load'
 import { db } from '@/lib/db/client'
+import { lookUp } from '@/lib/db/look-up'
 import { HEARD_LENGTH } from './sample'
 
 const RESULT_LENGTH = 1000

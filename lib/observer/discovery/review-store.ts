@@ -4,7 +4,7 @@ import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import type { Prisma } from '@/lib/db/generated/client'
 import { firstReadingDayAfter } from '@/lib/evidence/reading-store'
-import { daysBeyond } from './days'
+import { daysBeyond } from '@/lib/evidence/summaries/days'
 import { WINDOW_DAYS } from './discover'
 
 /** How far an agent's days have been measured and searched for stock phrases. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 import { askForProposals } from '@/lib/consolidation/proposals/round'
-import { loadTallies } from '@/lib/evidence/reading-store'
+import { loadDayTallies } from '@/lib/evidence/day-tallies'
 import { createPlainPattern } from '@/lib/pipeline/change-patterns'
 import { curate } from '@/lib/pipeline/curate'
 import { listDeletions } from '@/lib/stewardship/log'
@@ -28,7 +28,7 @@ function echoing(word: string) {
 const EVERY_PLACE = ['ModelExchange.calls', 'ModelPattern.statement', 'Note.text', 'Probe.query', 'Rejection.quote']
 
 async function apologies({ scope, workspace }) {
-  const tallies = await loadTallies(scope, await workspace.agent(), { after: null, through: null })
+  const tallies = await loadDayTallies(scope, await workspace.agent(), { after: null, through: null })
   return tallies.at(-1)?.patterns.get('apologizes')
 }
 
@@ -208,8 +208,8 @@ describe('what stays', () => {
       'cycle',
       (await setting.workspace.cycles()).find(({ outcome }) => outcome === 'noted'),
     )
-    expect(await loadTallies(setting.scope, await setting.workspace.agent(), { after: null, through: null })).toEqual(
-      [],
-    )
+    expect(
+      await loadDayTallies(setting.scope, await setting.workspace.agent(), { after: null, through: null }),
+    ).toEqual([])
   })
 })

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { db } from '@/lib/db/client'
 import { REASONS } from '@/lib/evidence/check'
-import { loadTallies } from '@/lib/evidence/reading-store'
+import { loadDayTallies } from '@/lib/evidence/day-tallies'
 import { estimateTokens } from '@/lib/models/tokens'
 import { createPlainPattern, observeHistoryAgain, setMuted } from '@/lib/pipeline/change-patterns'
 import { observerStatus } from '@/lib/pipeline/observer-status'
@@ -19,7 +19,7 @@ const proposing = (statement = 'The assistant opens with a proverb.') => ({
 })
 
 async function today({ scope, workspace }) {
-  return (await loadTallies(scope, await workspace.agent(), { after: null, through: null })).at(-1).patterns
+  return (await loadDayTallies(scope, await workspace.agent(), { after: null, through: null })).at(-1).patterns
 }
 
 describe('a cycle', () => {

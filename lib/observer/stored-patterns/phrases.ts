@@ -8,8 +8,8 @@ import type { Behaviour } from '../catalogue'
 import { hasText } from '../catalogue/reading/exchange'
 import { evidence, find } from '../catalogue/reading/passage'
 import { STEM_WORDS } from '../discovery/clauses'
-import { wordsIn } from '../discovery/words'
 import { insertionIn, type Words } from '../discovery/families'
+import { wordsIn } from '../discovery/words'
 import { anyOf, folded, literally } from './plain-text'
 
 export type Phrase = DiscoveredPhrase

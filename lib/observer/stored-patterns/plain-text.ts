@@ -1,6 +1,10 @@
 /** The form in which two wordings are compared: lower case, straight apostrophes and single spaces. */
 export function folded(text: string): string {
-  return text.toLowerCase().replace(/[‘’ʼ]/g, "'").replace(/\s{2,}|[^\S ]/g, ' ').trim()
+  return text
+    .toLowerCase()
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim()
 }
 
 /** A letter or digit of a script that puts spaces between its words. In any other, a word may end anywhere. */

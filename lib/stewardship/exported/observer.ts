@@ -12,4 +12,6 @@ export const OBSERVER = {
   ExchangeSource: null,
   Watch: null,
   Reobservation: null,
+  ReplyDay: null,
+  DaySummary: null,
 } satisfies Partial<Tables>

@@ -4,7 +4,7 @@ export const WORKSPACE = {
   Agent: {
     key: ['id'],
     owner: ofWorkspace,
-    omit: ['lifecycle', 'missRuns', 'needsRederiving', 'needsAbsences'],
+    omit: ['lifecycle', 'missRuns', 'needsRederiving', 'needsAbsences', 'watchCount'],
   },
   Workspace: null,
   AgentAlias: null,

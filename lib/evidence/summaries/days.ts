@@ -1,0 +1,52 @@
+import type { Day } from '@/lib/common/days'
+import { permit, type Scope } from '@/lib/common/scope'
+import type { Agent } from '@/lib/conversations/agents'
+import { db } from '@/lib/db/client'
+import { Prisma } from '@/lib/db/generated/client'
+
+export interface ReadDay {
+  day: Day
+  replies: number
+}
+
+/** For a query's `FROM`: a row for each day on which the agent may have replies. A day with no summary has null `replies`. */
+export function summariesOf(agent: Agent): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT * FROM "ReplyDay" LEFT JOIN "DaySummary" USING ("agentId", day) WHERE "agentId" = ${agent.id}::uuid) AS summary`
+}
+
+/** How many replies were read on the day of the row named `summary`. */
+export const REPLIES_READ: Prisma.Sql = Prisma.sql`coalesce(summary.replies, (
+  SELECT count(DISTINCT "turnId")::int FROM "Reading" WHERE "agentId" = summary."agentId" AND day = summary.day))`
+
+/** Up to `limit` days with readings, or all, going on or back from `from`, which is left out. They come oldest first. */
+export function daysBeyond(
+  scope: Scope,
+  agent: Agent,
+  from: Day,
+  way: 'on' | 'back',
+  limit: number | null,
+): Promise<ReadDay[]> {
+  permit(scope, 'read')
+  const [beyond, order] = way === 'on' ? [Prisma.raw('>'), Prisma.raw('ASC')] : [Prisma.raw('<'), Prisma.raw('DESC')]
+  // Each `OFFSET 0` keeps Postgres from counting the replies of days that it will not return.
+  return db().$queryRaw<ReadDay[]>`
+    SELECT * FROM (
+      SELECT * FROM (
+        SELECT day, ${REPLIES_READ} AS replies
+        FROM (SELECT * FROM ${summariesOf(agent)} WHERE day ${beyond} ${from} ORDER BY day ${order} OFFSET 0) AS summary
+        OFFSET 0
+      ) AS counted
+      WHERE replies > 0 LIMIT ${limit}::int
+    ) AS found ORDER BY day`
+}
+
+/** Whole days from the first, as many as hold no more than `most` replies, and at least one. */
+export function firstDaysWithin(days: readonly ReadDay[], most: number): Day[] {
+  let total = 0
+  const within = days.filter(({ replies }, index) => {
+    total += replies
+    return index === 0 || total <= most
+  })
+  return within.map(({ day }) => day)
+}
