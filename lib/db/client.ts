@@ -11,10 +11,7 @@ interface Connection {
   transactions: AsyncLocalStorage<Prisma.TransactionClient>
 }
 
-// Next.js loads this module once for each bundle, and all of them must share one pool.
-const shared = globalThis as { ethogramConnection?: Connection }
-shared.ethogramConnection ??= { transactions: new AsyncLocalStorage() }
-const connection = shared.ethogramConnection
+const connection = perProcess('connection', (): Connection => ({ transactions: new AsyncLocalStorage() }))
 
 const commitChecks = perProcess('commit-checks', () => new AsyncLocalStorage<() => Promise<void>>())
 

@@ -12,8 +12,8 @@ import type { Detected, ReadItem, Skipped } from '@/lib/importers/items'
 import { type Waking, wakeWatches } from '@/lib/observer/watch-store'
 
 // A batch is one transaction, during which the embedded database answers nobody else.
-const BATCH_CONVERSATIONS = 200
-const BATCH_CHARACTERS = 1_000_000
+const BATCH_MESSAGES = 400
+const BATCH_CHARACTERS = 500_000
 const LISTED_SKIPS = 1000
 
 function withDetected(formats: DetectedFormat[], { format, label, details }: Detected): DetectedFormat[] {
@@ -31,10 +31,11 @@ export class ImportBatch {
   private readonly detected: Detected[] = []
   private readonly skipped: Skipped[] = []
   private skippedCount = 0
+  private messages = 0
   private characters = 0
 
   get full(): boolean {
-    return this.conversations.length >= BATCH_CONVERSATIONS || this.characters >= BATCH_CHARACTERS
+    return this.messages >= BATCH_MESSAGES || this.characters >= BATCH_CHARACTERS
   }
 
   add(item: ReadItem, { continued = false } = {}): void {
@@ -47,6 +48,7 @@ export class ImportBatch {
     if (item.kind === 'conversation') {
       if (continued) this.continued.add(this.conversations.length)
       this.conversations.push(item.conversation)
+      this.messages += item.conversation.messages.length
       this.characters += item.characters
     }
   }

@@ -24,7 +24,6 @@ export interface Standing {
 export interface Circumstances extends Pick<Search, 'keyOf' | 'isStruck'> {
   agentId: string
   rules: Rules
-  sampled: ReadonlySet<string>
   /** No phrase is found or retired again through this day, since the text behind those decisions has expired. */
   settledThrough?: Day | null
 }
@@ -57,22 +56,28 @@ function count(tally: DayTally, { opportunities, hits, episode }: Reading): void
  */
 export class PhraseWalk {
   private today: { tally: DayTally; sample: SampledReply[] } | null = null
+  private sampled: ReadonlySet<string> = new Set()
 
   constructor(
     readonly standing: Standing,
     private readonly circumstances: Circumstances,
   ) {}
 
+  /** Names the replies, among those that come next, in which to look for new phrases. */
+  sample(replyIds: readonly string[]): void {
+    this.sampled = new Set(replyIds)
+  }
+
   /** Takes some or all of a day's replies. A later day ends the one before it. */
   read(day: Day, replies: readonly ReadBefore[]): Rereading {
-    const { rules, isStruck, sampled } = this.circumstances
+    const { rules, isStruck } = this.circumstances
     const { tally, sample } = this.today?.tally.day === day ? this.today : this.beginDay(day)
     const behaviours = phraseBehaviours(this.standing.phrases, day).filter(({ key }) => !rules.isMuted?.(key, day))
     const terms = { behavioursOn: () => behaviours, covers: isPhraseKey, isStruck, isDeleted: () => false }
     const rereading = reread(replies, terms)
 
     for (const { reading } of rereading.readings) count(tally, reading)
-    const chosen = replies.filter(({ reply }) => sampled.has(reply.id))
+    const chosen = replies.filter(({ reply }) => this.sampled.has(reply.id))
     sample.push(...chosen.flatMap(({ reply, earlier }) => sampleReply(reply, earlier) ?? []))
     return rereading
   }

@@ -1,5 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises'
-import { oneAhead } from '@/lib/common/one-ahead'
 import type { Scope } from '@/lib/common/scope'
 import { counted, storable } from '@/lib/common/text'
 import { announce } from '@/lib/db/changes'
@@ -36,16 +34,17 @@ function save(scope: Scope, id: string, batch: ImportBatch, place: Place, now: D
   })
 }
 
-/** The items that the import has not stored yet, each batch with the place that it reaches. */
-async function* batchesOf(
+async function storeItems(
+  scope: Scope,
   job: Import,
   items: AsyncIterable<ReadItem>,
+  now: Date,
   signal?: AbortSignal,
-): AsyncGenerator<[ImportBatch, Place]> {
+): Promise<void> {
   const place: Place = { itemsRead: job.itemsRead, bytesRead: job.bytesRead }
   let seen = 0
   let batch = new ImportBatch()
-  let begunAt = performance.now()
+  let savedAt = performance.now()
 
   for await (const item of items) {
     signal?.throwIfAborted()
@@ -55,14 +54,12 @@ async function* batchesOf(
       batch.add(item)
       place.itemsRead = seen
     }
-    // The batch before is being saved meanwhile, and its next statement should not have to wait.
-    await letOthersRun()
-    if (!batch.full && performance.now() - begunAt < SAVE_EVERY_MS) continue
-    yield [batch, { ...place }]
+    if (!batch.full && performance.now() - savedAt < SAVE_EVERY_MS) continue
+    if (!(await save(scope, job.id, batch, place, now))) return
     batch = new ImportBatch()
-    begunAt = performance.now()
+    savedAt = performance.now()
   }
-  yield [batch, place]
+  await save(scope, job.id, batch, place, now)
 }
 
 /** It fails, so that a program that waits for its end is not left waiting. Its files are kept for the answer. */
@@ -99,9 +96,7 @@ export async function readImportedFile(scope: Scope, id: string, now: Date, sign
     const files = await uploadedFiles(scope, id)
     const questions = job.itemsRead === 0 ? await findQuestions(files, options) : []
     if (questions.length > 0) return await ask(scope, id, questions, now)
-    for await (const [batch, place] of oneAhead(batchesOf(job, readSources(files, options), signal))) {
-      if (!(await save(scope, id, batch, place, now))) break
-    }
+    await storeItems(scope, job, readSources(files, options), now, signal)
   } catch (error) {
     // A cancel takes the files away from under the reader.
     if (await stillReading(id)) throw error

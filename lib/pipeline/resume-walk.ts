@@ -38,11 +38,12 @@ async function loadWindow(scope: Scope, agent: Agent, through: Day | null): Prom
   return days.map((day) => ({ day, replies: replies.filter((reply) => reply.day === day) }))
 }
 
-/** The walk as the last review left it, ready for these days. */
+/** The walk as the last review left it. */
 export async function resumeWalk(
   scope: Scope,
   agent: Agent,
-  { review, revision, days }: { review: StoredReview; revision: number; days: Day[] },
+  review: StoredReview,
+  revision: number,
 ): Promise<PhraseWalk> {
   permit(scope, 'steward')
   const { through, settledThrough } = review
@@ -66,6 +67,5 @@ export async function resumeWalk(
     settledThrough,
     keyOf: (words) => phraseKey(words, hash),
     isStruck: await loadStrikes(scope, agent),
-    sampled: new Set(await sampledReplyIds(scope, agent, days)),
   })
 }

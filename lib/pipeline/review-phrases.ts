@@ -6,7 +6,7 @@ import type { Agent } from '@/lib/conversations/agents'
 import { announce } from '@/lib/db/changes'
 import { currentRevision, withWorkspaceLock } from '@/lib/db/locks'
 import { daysBeyond, firstDaysWithin } from '@/lib/evidence/summaries/days'
-import { countReadings, pagesOfCycles, readingsOfCycles } from '@/lib/observer/discovery/days'
+import { countReadings, pagesOfCycles, readingsOfCycles, sampledReplyIds } from '@/lib/observer/discovery/days'
 import { loadProse } from '@/lib/observer/discovery/load-prose'
 import { loadReview, nextPhraseDay, saveReview } from '@/lib/observer/discovery/review-store'
 import { type Revision, saveRevision } from '@/lib/observer/rereading/store'
@@ -14,9 +14,18 @@ import { eraseWithdrawn, savePhrases } from '@/lib/observer/stored-patterns/phra
 import type { PhraseWalk } from './phrase-walk'
 import { resumeWalk } from './resume-walk'
 
-const DAYS_PER_ROUND = 100
-/** A round takes whole days up to this many replies. A day with more is read in pages of this size. */
-const REPLIES_PER_ROUND = 3000
+const DAYS_PER_STRETCH = 100
+/** A stretch takes whole days up to this many replies. A day with more is read in pages of this size. */
+const REPLIES_PER_STRETCH = 1500
+/** They share one walk, since resuming it reads ten days again. */
+const STRETCHES_PER_ROUND = 8
+
+interface Round {
+  walk: PhraseWalk
+  /** The workspace's revision before anything was read. */
+  revision: number
+  dueThrough: Day
+}
 
 async function readPage(
   scope: Scope,
@@ -42,6 +51,52 @@ async function readPage(
   }
 }
 
+/** Measures the next days after `after`, and stores what it finds. Resolves to how far that got. */
+async function reviewStretch(
+  scope: Scope,
+  agent: Agent,
+  { walk, revision, dueThrough }: Round,
+  after: Day | null,
+): Promise<'caught-up' | 'overtaken' | { through: Day }> {
+  const ahead = await daysBeyond(scope, agent, after ?? '', 'on', DAYS_PER_STRETCH + 1)
+  const due = ahead.filter(({ day }) => day <= dueThrough)
+  const days = firstDaysWithin(due.slice(0, DAYS_PER_STRETCH), REPLIES_PER_STRETCH)
+  const caughtUp = days.length === due.length
+  const readingCount = await countReadings(scope, agent, days)
+  walk.sample(await sampledReplyIds(scope, agent, days))
+
+  /** Nothing is stored if a steward or another worker got there first. The same days are then still due. */
+  const commit = (write: () => Promise<void>): Promise<boolean> =>
+    withWorkspaceLock(scope, async () => {
+      const unchanged =
+        (await currentRevision(scope)) === revision &&
+        (await loadReview(scope, agent)).through === after &&
+        (await countReadings(scope, agent, days)) === readingCount
+      if (unchanged) await write()
+      return unchanged
+    })
+
+  const [lastPage = [], ...otherPages] = await pagesOfCycles(scope, agent, days, REPLIES_PER_STRETCH)
+  for (const page of otherPages) {
+    const revised = await readPage(scope, agent, walk, days, page)
+    if (!(await commit(() => saveRevision(scope, agent, revised)))) return 'overtaken'
+  }
+  const revised = await readPage(scope, agent, walk, days, lastPage)
+  walk.endDay()
+
+  const { lifecycle, phrases } = walk.standing
+  const through = days.at(-1) ?? dueThrough
+  const stored = await commit(async () => {
+    await saveRevision(scope, agent, revised)
+    await savePhrases(scope, agent, phrases)
+    await saveReview(scope, agent, { through, lifecycle, revision })
+    if (caughtUp) await eraseWithdrawn(scope, agent)
+    await announce(scope, { topic: 'observer', agentId: agent.id })
+  })
+  if (!stored) return 'overtaken'
+  return caughtUp ? 'caught-up' : { through }
+}
+
 /**
  * One round of measuring and discovering stock phrases on the days up to `dueThrough`, all of which have been observed.
  * It reads outside any transaction. Resolves to whether it has caught up.
@@ -53,39 +108,12 @@ export async function reviewPhrases(scope: Scope, agent: Agent, dueThrough: Day)
 
   const revision = await currentRevision(scope)
   const review = await loadReview(scope, agent)
-  const ahead = await daysBeyond(scope, agent, review.through ?? '', 'on', DAYS_PER_ROUND + 1)
-  const due = ahead.filter(({ day }) => day <= dueThrough)
-  const days = firstDaysWithin(due.slice(0, DAYS_PER_ROUND), REPLIES_PER_ROUND)
-  const caughtUp = days.length === due.length
-  const readingCount = await countReadings(scope, agent, days)
-  const walk = await resumeWalk(scope, agent, { review, revision, days })
-
-  /** Nothing is stored if a steward or another worker got there first. The same days are then still due. */
-  const commit = (write: () => Promise<void>): Promise<boolean> =>
-    withWorkspaceLock(scope, async () => {
-      const unchanged =
-        (await currentRevision(scope)) === revision &&
-        (await loadReview(scope, agent)).through === review.through &&
-        (await countReadings(scope, agent, days)) === readingCount
-      if (unchanged) await write()
-      return unchanged
-    })
-
-  const [lastPage = [], ...otherPages] = await pagesOfCycles(scope, agent, days, REPLIES_PER_ROUND)
-  for (const page of otherPages) {
-    const revised = await readPage(scope, agent, walk, days, page)
-    if (!(await commit(() => saveRevision(scope, agent, revised)))) return false
+  const round = { walk: await resumeWalk(scope, agent, review, revision), revision, dueThrough }
+  let after = review.through
+  for (let stretch = 0; stretch < STRETCHES_PER_ROUND; stretch++) {
+    const outcome = await reviewStretch(scope, agent, round, after)
+    if (typeof outcome === 'string') return outcome === 'caught-up'
+    after = outcome.through
   }
-  const revised = await readPage(scope, agent, walk, days, lastPage)
-  walk.endDay()
-
-  const { lifecycle, phrases } = walk.standing
-  const stored = await commit(async () => {
-    await saveRevision(scope, agent, revised)
-    await savePhrases(scope, agent, phrases)
-    await saveReview(scope, agent, { through: days.at(-1) ?? dueThrough, lifecycle, revision })
-    if (caughtUp) await eraseWithdrawn(scope, agent)
-    await announce(scope, { topic: 'observer', agentId: agent.id })
-  })
-  return stored && caughtUp
+  return false
 }

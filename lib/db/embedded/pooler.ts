@@ -1,10 +1,11 @@
 import { once } from 'node:events'
 import { createServer, type Server, type Socket } from 'node:net'
-import { setImmediate as nextTick, setTimeout as sleep } from 'node:timers/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { PGlite } from '@electric-sql/pglite'
 import { exchange, rollBack } from './backend'
 import { listenTo, updateChannels } from './channels'
 import { Connection, type Request } from './connection'
+import { Turns } from './turns'
 import { greeting, query } from './wire'
 
 export interface PoolerOptions {
@@ -18,7 +19,7 @@ export interface PoolerOptions {
 export class Pooler {
   private readonly connections = new Map<Connection, Promise<void>>()
   private server: Server | undefined
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly turns = new Turns()
 
   constructor(
     private readonly postgres: PGlite,
@@ -37,10 +38,7 @@ export class Pooler {
 
   /** Runs `work` with the session to itself, after all who asked earlier. */
   exclusively<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.queue.then(work)
-    // Postgres blocks the event loop. The pause lets sockets be read, so that newcomers can join the queue.
-    this.queue = turn.catch(() => {}).then(() => nextTick())
-    return turn
+    return this.turns.take(work)
   }
 
   /** Admits nobody new, gives the present clients `graceMs` to leave, and then dismisses them. */
@@ -50,7 +48,7 @@ export class Pooler {
     await Promise.race([allGone, sleep(graceMs, undefined, { ref: false })])
     for (const connection of this.connections.keys()) connection.dismiss('57P01', 'the database is shutting down')
     await allGone
-    await this.queue
+    await this.exclusively(async () => {})
   }
 
   private accept(socket: Socket, hello: Buffer): void {
@@ -65,7 +63,7 @@ export class Pooler {
     for (;;) {
       const request = await connection.nextRequest()
       if (!request) break
-      await this.exclusively(() => this.runTransaction(connection, request))
+      await this.turns.takeAndGiveWay(() => this.runTransaction(connection, request))
     }
     await this.exclusively(() => exchange(this.postgres, connection.statements.closeAll()))
   }

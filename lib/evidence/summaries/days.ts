@@ -19,7 +19,7 @@ export function summariesOf(agent: Agent): Prisma.Sql {
 export const REPLIES_READ: Prisma.Sql = Prisma.sql`coalesce(summary.replies, (
   SELECT count(DISTINCT "turnId")::int FROM "Reading" WHERE "agentId" = summary."agentId" AND day = summary.day))`
 
-/** Up to `limit` days with readings, or all, going on or back from `from`, which is left out. They come oldest first. */
+/** Up to `limit` days that the built-in observer read, or all, going on or back from `from`, which is left out. Oldest first. */
 export function daysBeyond(
   scope: Scope,
   agent: Agent,
@@ -29,15 +29,14 @@ export function daysBeyond(
 ): Promise<ReadDay[]> {
   permit(scope, 'read')
   const [beyond, order] = way === 'on' ? [Prisma.raw('>'), Prisma.raw('ASC')] : [Prisma.raw('<'), Prisma.raw('DESC')]
-  // Each `OFFSET 0` keeps Postgres from counting the replies of days that it will not return.
+  // Each `OFFSET 0` keeps Postgres from looking at days that it will not return.
   return db().$queryRaw<ReadDay[]>`
     SELECT * FROM (
-      SELECT * FROM (
-        SELECT day, ${REPLIES_READ} AS replies
-        FROM (SELECT * FROM ${summariesOf(agent)} WHERE day ${beyond} ${from} ORDER BY day ${order} OFFSET 0) AS summary
-        OFFSET 0
-      ) AS counted
-      WHERE replies > 0 LIMIT ${limit}::int
+      SELECT day, ${REPLIES_READ} AS replies
+      FROM (SELECT * FROM ${summariesOf(agent)} WHERE day ${beyond} ${from} ORDER BY day ${order} OFFSET 0) AS summary
+      WHERE EXISTS (
+        SELECT FROM "Reading" WHERE "agentId" = summary."agentId" AND day = summary.day AND observer = 'built_in' OFFSET 0)
+      LIMIT ${limit}::int
     ) AS found ORDER BY day`
 }
 
