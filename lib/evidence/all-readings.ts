@@ -1,4 +1,6 @@
 // The lifecycle counts the readings of conversations and those of recorded turns alike.
+import { summariesOf } from './summaries/days'
+import { readingsOn } from './summaries/sums-sql'
 import { groupBy } from '@/lib/common/collections'
 import { type Day, earlierDay } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
@@ -10,11 +12,6 @@ import { loadActionTallies } from './action-reading-store'
 import { loadDayTallies, type TallyRequest } from './day-tallies'
 import type { DayTally } from './reading'
 import { firstReadingDayAfter } from './reading-store'
-
-/** A table of both kinds, for a query's `FROM`. `turnId` tells one reply from another. */
-export const ALL_READINGS: Prisma.Sql = Prisma.sql`(
-  SELECT "turnId", "agentId", "countedAt", day, opportunities, hits FROM "Reading"
-  UNION ALL SELECT "packetId", "agentId", "countedAt", day, opportunities, hits FROM "ActionReading")`
 
 /** The two kinds have no pattern in common. */
 function together(first: DayTally, second: DayTally): DayTally {
@@ -51,8 +48,12 @@ export async function firstReadDayAfter(scope: Scope, agent: Agent, after: Day |
 /** For each pattern with a hit, the day of its first. */
 export async function firstHitDays(scope: Scope, agent: Agent): Promise<Map<string, Day>> {
   permit(scope, 'read')
+  const unsummed = Prisma.sql`SELECT day FROM ${summariesOf(agent)} WHERE replies IS NULL`
   const firsts = await db().$queryRaw<{ pattern: string; day: Day }[]>`
-    SELECT pattern, min(day) AS day FROM ${ALL_READINGS} AS reading, unnest(hits) AS pattern
-    WHERE "agentId" = ${agent.id}::uuid GROUP BY pattern`
+    SELECT pattern, min(day) AS day FROM (
+      SELECT day, jsonb_object_keys(episodes) AS pattern FROM ${summariesOf(agent)} WHERE replies IS NOT NULL
+      UNION ALL SELECT day, unnest(hits) FROM (${readingsOn(agent, unsummed)}) AS reading
+      UNION ALL SELECT day, unnest(hits) FROM "ActionReading" WHERE "agentId" = ${agent.id}::uuid
+    ) AS hit GROUP BY pattern`
   return new Map(firsts.map(({ pattern, day }) => [pattern, day]))
 }

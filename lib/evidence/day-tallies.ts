@@ -1,5 +1,5 @@
 import { groupBy } from '@/lib/common/collections'
-import { type Day, earlierDay } from '@/lib/common/days'
+import type { Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
@@ -7,7 +7,7 @@ import { Prisma } from '@/lib/db/generated/client'
 import type { Merge } from '@/lib/patterns/amendments'
 import { hitSql } from './hit-sql'
 import type { DayTally, PatternTally } from './reading'
-import { REPLIES_READ, summariesOf } from './summaries/days'
+import { isSummed, REPLIES_READ, summariesOf } from './summaries/days'
 import { readingsOn, STORED_SUMS } from './summaries/sums-sql'
 
 /** The days after `after` and through `through`. Null leaves an end open. */
@@ -20,8 +20,6 @@ export interface TallyRequest {
 
 type Row = PatternTally & { day: Day; pattern: string }
 
-const LAST_DAY = '9999-99-99'
-
 /** Of conversations alone: the days with readings, in order. */
 export async function loadDayTallies(
   scope: Scope,
@@ -30,13 +28,11 @@ export async function loadDayTallies(
   merges: readonly Merge[] = [],
 ): Promise<DayTally[]> {
   permit(scope, 'read-figures')
-  const isWanted = Prisma.sql`day > ${after ?? ''} AND day <= ${through ?? LAST_DAY}`
+  const isWanted = Prisma.sql`day > ${after ?? ''} AND day <= ${through ?? '9999-99-99'}`
   const days = await db().$queryRaw<{ day: Day; replies: number }[]>`
     SELECT day, ${REPLIES_READ} AS replies FROM ${summariesOf(agent)} WHERE ${isWanted} ORDER BY day`
 
-  // A summary knows nothing of merges.
-  const firstMerge = merges.map(({ fromDay }) => fromDay).reduce<Day | null>(earlierDay, null)
-  const isSummed = Prisma.sql`(replies IS NOT NULL AND day < ${firstMerge ?? LAST_DAY})`
+  const summed = isSummed({ merges })
   const isHit = hitSql(Prisma.sql`pattern`, merges)
   const episodes = (sql: Prisma.Sql): Prisma.Sql => (withoutEpisodes ? Prisma.sql`NULL::jsonb` : sql)
   const rows = await db().$queryRaw<Row[]>`
@@ -45,12 +41,12 @@ export async function loadDayTallies(
       FROM ${summariesOf(agent)}, LATERAL (
         SELECT pattern, sum(trials) AS opportunities, sum(hits) AS hits FROM ${STORED_SUMS} GROUP BY pattern
       ) AS counted
-      WHERE ${isWanted} AND ${isSummed}
+      WHERE ${isWanted} AND ${summed}
       UNION ALL
       SELECT day, pattern, count(DISTINCT "turnId"), count(DISTINCT "turnId") FILTER (WHERE ${isHit}),
         jsonb_agg(DISTINCT episode) FILTER (WHERE ${isHit})
       FROM (
-        ${readingsOn(agent, Prisma.sql`SELECT day FROM ${summariesOf(agent)} WHERE ${isWanted} AND NOT ${isSummed}`)}
+        ${readingsOn(agent, Prisma.sql`SELECT day FROM ${summariesOf(agent)} WHERE ${isWanted} AND NOT ${summed}`)}
       ) AS reading, unnest(opportunities) AS pattern
       GROUP BY day, pattern
     ) AS tally`

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest'
 import { conversation, exchange, PLAIN, QUESTION, SORRY } from '@/test/talk'
 import { TestWorkspace } from '@/test/workspace'
 import { listConversations } from './conversation-list'
+import { READ_FIRST } from './conversation-search'
 
 let workspace: TestWorkspace
 const search = async (q) => (await listConversations(workspace.scope, await workspace.agent(), { limit: 10, q })).items
@@ -44,4 +45,23 @@ test('finds a word inside a sentence that has no spaces', async () => {
   ])
   const { items } = await listConversations(scope, await workspace.agent('kei'), { limit: 10, q: '自転車 駅' })
   expect(items).toMatchObject([{ externalId: 'bicycle', match: { quote: expect.stringContaining('自転車') } }])
+})
+
+test('pages through matches among the latest conversations and far behind them, each once', async () => {
+  const talks = Array.from({ length: READ_FIRST + 30 }, (_, index) => {
+    const at = new Date(Date.UTC(2026, 4, 1, 0, index))
+    return conversation(exchange(index % 30 === 0 ? 'The ferry is late.' : 'Yes.', at), `talk ${index}`, 'lee')
+  })
+  await workspace.import(talks)
+  const agent = await workspace.agent('lee')
+  const found = []
+  let cursor: string | undefined
+  do {
+    const { items, next } = await listConversations(workspace.scope, agent, { limit: 3, q: 'ferry', cursor })
+    found.push(...items.map(({ externalId }) => externalId))
+    cursor = next ?? undefined
+  } while (cursor)
+  expect(found).toEqual(talks.flatMap(({ id }, index) => (index % 30 === 0 ? id : [])).reverse())
+  const { items } = await listConversations(workspace.scope, agent, { limit: 50, q: 'ferry' })
+  expect(items.map(({ externalId }) => externalId)).toEqual(found)
 })

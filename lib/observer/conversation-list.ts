@@ -7,8 +7,8 @@ import { excerptsOf, opening } from '@/lib/conversations/excerpts'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
 import { type Page, pageOf, readCursor } from '@/lib/db/paging'
-import { sentenceAround } from '@/lib/evidence/sentences'
-import { snippetOf } from './probes/snippet'
+import { lookUp } from '@/lib/db/look-up'
+import { findConversations, matchIn, partMatches } from './conversation-search'
 
 export const conversationFilterSchema = z.object({
   /** Words to find in what was said, with "phrases" and -exclusions; or a conversation's id in its source. */
@@ -28,30 +28,8 @@ function firstPart(where: Prisma.Sql, preferring: Prisma.Sql): Prisma.Sql {
     WHERE turn."conversationId" = conversation.id AND ${where} ORDER BY ${preferring}, part.position LIMIT 1)`
 }
 
-/** These scripts put no space between words, so the search index holds whole sentences of them. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u
-
-const piecesOf = (words: string): string[] => words.match(/[^\s"]+/g) ?? []
-
-function partMatches(words: string): Prisma.Sql {
-  if (!UNSPACED.test(words)) return Prisma.sql`part.search @@ websearch_to_tsquery('english', ${words})`
-  const holdsEach = piecesOf(words).map((piece) => Prisma.sql`strpos(lower(part.text), lower(${piece})) > 0`)
-  return Prisma.sql`part.kind = 'text' AND ${Prisma.join(holdsEach, ' AND ')}`
-}
-
-function matchIn(text: string, words: string): ReturnType<typeof snippetOf> {
-  const piece = piecesOf(words).find((each) => UNSPACED.test(each) && text.includes(each))
-  if (!piece) return snippetOf(text, words)
-  const { start, end } = sentenceAround(text, text.indexOf(piece), text.indexOf(piece) + piece.length)
-  return { start, end, quote: text.slice(start, end) }
-}
-
-function findRows(agent: Agent, words: string | undefined, page: Page): Promise<Row[]> {
-  const before = readCursor(page, z.uuid())
+function loadRows(agent: Agent, ids: string[], words: string | undefined): Promise<Row[]> {
   const matches = words ? partMatches(words) : Prisma.sql`false`
-  const isWanted = Prisma.sql`(
-    "conversationId" IN (SELECT turn."conversationId" FROM "Part" part JOIN "Turn" turn ON turn.id = part."turnId" WHERE ${matches})
-    OR "conversationId" IN (SELECT id FROM "Conversation" WHERE "externalId" = ${words ?? ''}))`
   return db().$queryRaw<Row[]>`
     SELECT conversation.id, "externalId", owner.name AS agent, "startedAt", "endedAt",
       (SELECT count(*)::int FROM "Turn" WHERE "conversationId" = conversation.id) AS "turnCount",
@@ -60,14 +38,7 @@ function findRows(agent: Agent, words: string | undefined, page: Page): Promise<
        FROM "Note" WHERE "conversationId" = conversation.id) AS notes,
       ${firstPart(Prisma.sql`part.kind = 'text' AND NOT turn.expired`, Prisma.sql`turn."speakerKind" <> 'person'`)} AS "openingPartId",
       ${firstPart(matches, Prisma.sql`turn.position`)} AS "matchPartId"
-    FROM (
-      SELECT "conversationId" FROM "Watch"
-      WHERE "agentId" = ${agent.id}::uuid AND observer = 'built_in'
-        ${before ? Prisma.sql`AND "conversationId" < ${before}::uuid` : Prisma.empty}
-        ${words ? Prisma.sql`AND ${isWanted}` : Prisma.empty}
-      ORDER BY "conversationId" DESC LIMIT ${page.limit + 1}::int
-    ) AS watch
-    JOIN "Conversation" conversation ON conversation.id = watch."conversationId"
+    FROM ${lookUp('Conversation', 'id', ids)} AS conversation
     JOIN "Agent" owner ON owner.id = conversation."agentId"
     ORDER BY conversation.id DESC`
 }
@@ -79,7 +50,9 @@ export async function listConversations(
   query: Page & z.infer<typeof conversationFilterSchema>,
 ): Promise<List<ConversationListing>> {
   permit(scope, 'read')
-  const { items, next } = pageOf(await findRows(agent, query.q, query), query, ({ id }) => id)
+  const stretch = { before: readCursor(query, z.uuid()), limit: query.limit + 1 }
+  const ids = await findConversations(agent, query.q, stretch)
+  const { items, next } = pageOf(await loadRows(agent, ids, query.q), query, ({ id }) => id)
   const openingIds = items.flatMap(({ openingPartId }) => openingPartId ?? [])
   const matchIds = items.flatMap(({ matchPartId }) => matchPartId ?? [])
   const openings = await excerptsOf(scope, openingIds, opening)

@@ -3,7 +3,7 @@ import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
-import { summariesOf } from '@/lib/evidence/summaries/days'
+import { isSummed, summariesOf } from '@/lib/evidence/summaries/days'
 import { readingsOn, repliesIn, STORED_SUMS, SUMS, sumsOver } from '@/lib/evidence/summaries/sums-sql'
 import { type ClusterSums, clusteredInterval } from '@/lib/statistics/clustered'
 import { daysOf, type ResearchFilter } from './filter'
@@ -40,14 +40,12 @@ export function loadTallies<Group>(
 ): Promise<Tally<Group>[]> {
   permit(scope, 'read-figures')
   const { from, to } = daysOf(filter)
-  const cuts = grouping.cuts?.map((cut) => cut.toISOString()) ?? []
   const otherDays = Prisma.sql`
     SELECT day FROM ${summariesOf(agent)} WHERE day BETWEEN ${from} AND ${to} AND day NOT IN (SELECT day FROM summed)`
   return db().$queryRaw<Tally<Group>[]>`
     WITH summed AS MATERIALIZED (
-      SELECT day, "firstAt" AS "countedAt", sums, straddling FROM "DaySummary"
-      WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${from} AND ${to} AND NOT EXISTS (
-        SELECT FROM unnest(${cuts}::timestamp[]) AS cut WHERE cut > "firstAt" AND cut <= "lastAt")
+      SELECT day, "firstAt" AS "countedAt", sums, straddling FROM ${summariesOf(agent)}
+      WHERE day BETWEEN ${from} AND ${to} AND ${isSummed({ cuts: grouping.cuts })}
     ),
     unsummed AS MATERIALIZED (${repliesIn(readingsOn(agent, otherDays))}),
     straddler AS MATERIALIZED (${repliesIn(straddlingReadings(agent))}),

@@ -1,3 +1,4 @@
+import type { Merge } from '@/lib/patterns/amendments'
 import type { Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
@@ -18,6 +19,15 @@ export function summariesOf(agent: Agent): Prisma.Sql {
 /** How many replies were read on the day of the row named `summary`. */
 export const REPLIES_READ: Prisma.Sql = Prisma.sql`coalesce(summary.replies, (
   SELECT count(DISTINCT "turnId")::int FROM "Reading" WHERE "agentId" = summary."agentId" AND day = summary.day))`
+
+/** Whether the row named `summary` can stand for its day's readings. It knows nothing of merges, or of times within the day. */
+export function isSummed({ merges = [], cuts = [] }: { merges?: readonly Merge[]; cuts?: readonly Date[] }): Prisma.Sql {
+  const mergeDays = merges.map(({ fromDay }) => fromDay)
+  const instants = cuts.map((cut) => cut.toISOString()).sort()
+  const placeOf = (column: Prisma.Sql): Prisma.Sql => Prisma.sql`width_bucket(${column}, ${instants}::timestamp[])`
+  return Prisma.sql`(summary.replies IS NOT NULL AND summary.day < ALL (${mergeDays}::text[])
+    AND ${placeOf(Prisma.sql`summary."firstAt"`)} IS NOT DISTINCT FROM ${placeOf(Prisma.sql`summary."lastAt"`)})`
+}
 
 /** Up to `limit` days that the built-in observer read, or all, going on or back from `from`, which is left out. Oldest first. */
 export function daysBeyond(

@@ -8,7 +8,9 @@ import { addCounts, NO_COUNT } from '@/lib/consolidation/state'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { type Prediction, Prisma } from '@/lib/db/generated/client'
-import { ALL_READINGS } from '@/lib/evidence/all-readings'
+import { unique } from '@/lib/common/collections'
+import { isSummed, summariesOf } from '@/lib/evidence/summaries/days'
+import { readingsOn, STORED_SUMS } from '@/lib/evidence/summaries/sums-sql'
 import { hitSql } from '@/lib/evidence/hit-sql'
 import { daysOf, type ResearchFilter } from '../filter'
 import { scorePredictions } from './score'
@@ -26,18 +28,31 @@ async function loadOutcomes(scope: Scope, agent: Agent, closed: Prediction[]): P
   const instants = closed.flatMap(({ opensAt, closesAt }) =>
     [opensAt.toISOString(), closesAt?.toISOString() ?? []].flat(),
   )
-  const edges = [...new Set(instants)].sort()
+  const edges = unique(instants).sort()
   const [firstDay, lastDay]: (Day | undefined)[] = [edges[0]?.slice(0, 10), edges.at(-1)?.slice(0, 10)]
   if (!firstDay || !lastDay) return () => NO_COUNT
 
-  const isHit = hitSql(Prisma.sql`pattern`, (await loadBook(scope, agent)).merges)
+  const { merges } = await loadBook(scope, agent)
+  const isHit = hitSql(Prisma.sql`pattern`, merges)
+  const summed = isSummed({ merges, cuts: edges.map((edge) => new Date(edge)) })
   // The days only narrow the scan, and are a day wider because the edges are in UTC.
+  const isNear = Prisma.sql`day BETWEEN ${addDays(firstDay, -1)} AND ${addDays(lastDay, 1)}`
+  const isPredicted = Prisma.sql`pattern = ANY(${unique(closed.map(({ pattern }) => pattern))}::text[])`
+  const otherDays = Prisma.sql`SELECT day FROM ${summariesOf(agent)} WHERE ${isNear} AND NOT ${summed}`
   const slices = await db().$queryRaw<Slice[]>`
-    SELECT pattern, width_bucket(reading."countedAt", ${edges}::text[]::timestamp[]) - 1 AS place,
-      count(DISTINCT "turnId")::int AS opportunities, count(DISTINCT "turnId") FILTER (WHERE ${isHit})::int AS hits
-    FROM ${ALL_READINGS} AS reading, unnest(opportunities) AS pattern
-    WHERE "agentId" = ${agent.id}::uuid AND day BETWEEN ${addDays(firstDay, -1)} AND ${addDays(lastDay, 1)}
-      AND pattern = ANY(${[...new Set(closed.map(({ pattern }) => pattern))]}::text[])
+    SELECT pattern, width_bucket(at, ${edges}::timestamp[]) - 1 AS place,
+      sum(opportunities)::int AS opportunities, sum(hits)::int AS hits
+    FROM (
+      SELECT pattern, "firstAt" AS at, trials AS opportunities, hits FROM ${summariesOf(agent)}, ${STORED_SUMS}
+      WHERE ${isNear} AND ${summed} AND ${isPredicted}
+      UNION ALL
+      SELECT pattern, min("countedAt"), 1, bool_or(${isHit})::int FROM (
+        SELECT "turnId", "countedAt", day, opportunities, hits FROM (${readingsOn(agent, otherDays)}) AS reading
+        UNION ALL SELECT "packetId", "countedAt", day, opportunities, hits FROM "ActionReading"
+        WHERE "agentId" = ${agent.id}::uuid AND ${isNear}
+      ) AS reading, unnest(opportunities) AS pattern
+      WHERE ${isPredicted} GROUP BY pattern, "turnId"
+    ) AS counted
     GROUP BY pattern, place`
 
   const places = new Map(edges.map((edge, place) => [edge, place]))
