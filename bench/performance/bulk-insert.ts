@@ -6,9 +6,9 @@ import { timed } from './measure'
 
 const ROWS_PER_STATEMENT = 5000
 
-/** Each comes after those that it refers to. */
+/** Each comes after those that it refers to. Triggers fill `ReplyDay`. */
 const TABLES = `Workspace Agent Import Conversation ConversationPrefix Receipt Turn Part Watch Cycle Reading Note
-  Evidence Probe ProbeHit Pass Entry Verdict Edition`.split(/\s+/)
+  Evidence Rejection Probe ProbeHit DaySummary DiscoveredPhrase Pass Entry Verdict Prediction Edition`.split(/\s+/)
 
 export interface Statement {
   text: string

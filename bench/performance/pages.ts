@@ -1,5 +1,6 @@
 // The requests that the panel's pages make when they open. The sidebar's are left out of all but the first.
 import type { ConversationListing, EntryView, List } from '@/lib/client/api'
+import type { MarkerView } from '@/lib/client/views/research'
 import { AGENT } from './history'
 import { timed } from './measure'
 import { wordAt } from './prose'
@@ -10,13 +11,16 @@ const FEED = [`${OWN}/observer`, `${OWN}/cycles?limit=30`]
 
 export const FIRST_PAGE = ['/agents?limit=500', '/settings', OWN, `${OWN}/entries?limit=500`, ...FEED]
 
-const research = (study: string): string[] => [OWN, `${OWN}/research/overview`, `${OWN}/research/${study}`]
+const RESEARCH = [OWN, `${OWN}/markers`, `${OWN}/research/overview`]
+
+const research = (study: string): string[] => [...RESEARCH, `${OWN}/research/${study}`]
 
 export async function pagesOf(stage: Stage): Promise<Record<string, string[]>> {
   const { items: entries } = await callApi<List<EntryView>>(stage, `${OWN}/entries`)
   const { items: conversations } = await callApi<List<ConversationListing>>(stage, `${OWN}/conversations`)
   const [entry, conversation] = [entries.find(({ pattern }) => pattern === 'apologizes'), conversations[0]]
-  if (!entry || !conversation) throw new Error('The history is too short to form a belief.')
+  const [marker] = (await callApi<List<MarkerView>>(stage, `${OWN}/markers`)).items
+  if (!entry || !conversation || !marker) throw new Error('The history is too short to form a belief.')
   const quotes = `${OWN}/notes?pattern=${entry.pattern}&stance=present&limit=10`
   return {
     'Self-model': FIRST_PAGE,
@@ -28,11 +32,12 @@ export async function pagesOf(stage: Stage): Promise<Record<string, string[]>> {
     'Search for a rare word': [`${OWN}/conversations?limit=50&q=${wordAt(20_000)}`],
     Transcript: [`/conversations/${conversation.id}`, `/conversations/${conversation.id}/notes?limit=500`],
     Patterns: [OWN, `${OWN}/patterns`, `${OWN}/observe-again`],
-    'Research: changes': research('models'),
+    'Research: changes': [...research('models'), `${OWN}/research/before-after?marker=${marker.id}`],
     'Research: rates': research('rates'),
     'Research: decay': research('decay'),
     'Research: lifecycle': research('lifecycle'),
     'Research: observer': research('observer'),
+    'Research: self-tests': [...research('predictions'), `${OWN}/hold-outs`],
     Health: ['/health'],
   }
 }

@@ -1,6 +1,7 @@
 import { v7 as newId } from 'uuid'
 import { z } from 'zod'
 import type { InvitationOffer, InvitationView, MemberRole, NewInvitationView } from '@/lib/client/views/accounts'
+import { DAY_MS } from '@/lib/common/days'
 import { EthogramError } from '@/lib/common/errors'
 import type { List } from '@/lib/common/list'
 import { permit } from '@/lib/common/scope'
@@ -16,8 +17,6 @@ import { asSteward } from './members'
 import { hashOf, newSecret } from './secrets'
 import type { Person } from './sessions'
 import { addUser, hashed } from './users'
-
-const DAY_MS = 24 * 60 * 60 * 1000
 
 export const invitationSchema = z.strictObject({
   role: memberRoleSchema,

@@ -3,7 +3,7 @@ import { Temporal } from 'temporal-polyfill'
 /** A calendar day as `YYYY-MM-DD`. Days sort as strings. */
 export type Day = string
 
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 
 /** Every zone's offset is a multiple of this, so a quarter of an hour never straddles a midnight. */
 export const QUARTER_HOUR_MS = 900_000

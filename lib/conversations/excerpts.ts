@@ -4,7 +4,7 @@ import { db } from '@/lib/db/client'
 import { quotedSpan, SPAN_SOURCE } from './views'
 
 /** As much of a part as the search index holds. */
-const SEARCHED_LENGTH = 20_000
+export const INDEXED_LENGTH = 20_000
 const OPENING_LENGTH = 240
 
 export type Cut = (text: string) => { start: number; end: number }
@@ -27,7 +27,7 @@ export async function excerptsOf(scope: Scope, partIds: string[], cut: Cut): Pro
     select: { id: true, ...SPAN_SOURCE.select },
   })
   const rows = await db().$queryRaw<{ id: string; text: string }[]>`
-    SELECT id, left(text, ${SEARCHED_LENGTH}::int) AS text FROM "Part" WHERE id = ANY(${partIds}::uuid[])`
+    SELECT id, left(text, ${INDEXED_LENGTH}::int) AS text FROM "Part" WHERE id = ANY(${partIds}::uuid[])`
   const texts = new Map(rows.map(({ id, text }) => [id, text]))
   return new Map(
     sources.map((part) => {

@@ -14,8 +14,8 @@ import { DraftBook, type Filed } from './draft-book'
 import { loadDrafts, saveDrafts } from './draft-store'
 import { refillGaps } from './gaps'
 import { agentIdsOf, type GrownConversation, growthOf } from './growth'
-import { hasherFor } from './identity'
 import type { IncomingConversation } from './incoming'
+import { workspaceHasher } from './workspace-hasher'
 
 export type { GrownConversation }
 
@@ -72,9 +72,9 @@ export function storeConversations(
   permit(scope, source.kind === 'live' ? 'record' : 'steward')
   return withWorkspaceLock(scope, async () => {
     const settings = await readSettings(scope)
-    const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
+    const hash = await workspaceHasher(scope)
     const agentIds = await agentIdsFor(scope, unique(incoming.flatMap(agentNamesIn)))
-    const circumstances = { scope, agentIds, hash: hasherFor(hashKey), now, storeReasoning: settings.storeReasoning }
+    const circumstances = { scope, agentIds, hash, now, storeReasoning: settings.storeReasoning }
     const deliveries = incoming.map((conversation) => deliveryOf(conversation, circumstances))
 
     const arrival = arrivalOf(source, settings, now)

@@ -1,6 +1,8 @@
+import type { PartKind } from '@/lib/client/views/conversations'
+
 export type SpeakerKind = 'person' | 'agent' | 'system'
 
-export type PartKind = 'text' | 'reasoning' | 'core' | 'tool_call' | 'tool_result' | 'context'
+export type { PartKind }
 
 /** How text came in: sent as it was said, from an uploaded file, or from a watched folder. */
 export type Origin = 'live' | 'import' | 'watch'

@@ -1,6 +1,5 @@
 // The lifecycle counts the readings of conversations and those of recorded turns alike.
-import { summariesOf } from './summaries/days'
-import { readingsOn } from './summaries/sums-sql'
+
 import { groupBy } from '@/lib/common/collections'
 import { type Day, earlierDay } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
@@ -12,6 +11,8 @@ import { loadActionTallies } from './action-reading-store'
 import { loadDayTallies, type TallyRequest } from './day-tallies'
 import type { DayTally } from './reading'
 import { firstReadingDayAfter } from './reading-store'
+import { summariesOf } from './summaries/days'
+import { readingsOn } from './summaries/sums-sql'
 
 /** The two kinds have no pattern in common. */
 function together(first: DayTally, second: DayTally): DayTally {

@@ -6,8 +6,8 @@ import type { Agent } from '@/lib/conversations/agents'
 import { excerptsOf, opening } from '@/lib/conversations/excerpts'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
-import { type Page, pageOf, readCursor } from '@/lib/db/paging'
 import { lookUp } from '@/lib/db/look-up'
+import { type Page, pageOf, readCursor } from '@/lib/db/paging'
 import { findConversations, matchIn, partMatches } from './conversation-search'
 
 export const conversationFilterSchema = z.object({

@@ -5,8 +5,7 @@ import { fold } from '@/lib/consolidation/lifecycle'
 import { rulesOf } from '@/lib/consolidation/rules'
 import { type Lifecycle, lifecycleSchema, type Rules, UNBORN } from '@/lib/consolidation/state'
 import type { Agent } from '@/lib/conversations/agents'
-import { hasherFor } from '@/lib/conversations/identity'
-import { db } from '@/lib/db/client'
+import { workspaceHasher } from '@/lib/conversations/workspace-hasher'
 import { loadDayTallies } from '@/lib/evidence/day-tallies'
 import { daysBeyond } from '@/lib/evidence/summaries/days'
 import { sampledReplyIds } from '@/lib/observer/discovery/days'
@@ -48,8 +47,7 @@ export async function resumeWalk(
   permit(scope, 'steward')
   const { through, settledThrough } = review
   const rules = rulesOf(await readSettings(scope), await loadPatterns(scope))
-  const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
-  const hash = hasherFor(hashKey)
+  const hash = await workspaceHasher(scope)
   const checkpoint = review.revision === revision ? lifecycleSchema.safeParse(review.lifecycle).data : undefined
 
   const standing = {

@@ -4,8 +4,8 @@ import { permit, type Scope } from '@/lib/common/scope'
 import { storable } from '@/lib/common/text'
 import { VERSION } from '@/lib/common/version'
 import type { Agent } from '@/lib/conversations/agents'
-import { hasherFor } from '@/lib/conversations/identity'
 import { findTombstones } from '@/lib/conversations/tombstones'
+import { workspaceHasher } from '@/lib/conversations/workspace-hasher'
 import { db } from '@/lib/db/client'
 import type { Prisma, Run } from '@/lib/db/generated/client'
 import { headerOf, startOf } from './chain'
@@ -27,8 +27,8 @@ export async function findRun(scope: Scope, agent: Owner, name: string): Promise
 }
 
 async function tombstonesOf(scope: Scope, runs: readonly Pick<Run, 'agentId' | 'name'>[]): Promise<string[]> {
-  const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
-  return runs.map(({ agentId, name }) => hasherFor(hashKey)('run', agentId, name))
+  const hash = await workspaceHasher(scope)
+  return runs.map(({ agentId, name }) => hash('run', agentId, name))
 }
 
 /** Naming a run creates it, unless a steward has deleted it. `restore` is the steward's wish to have it back. */

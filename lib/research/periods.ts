@@ -1,7 +1,6 @@
 import type { Period } from '@/lib/client/views/research'
-import { addDays, type Day } from '@/lib/common/days'
+import { addDays, DAY_MS, type Day } from '@/lib/common/days'
 
-const DAY_MS = 86_400_000
 const MOST_PERIODS = 100
 
 export function includes({ from, to }: Period, day: Day): boolean {

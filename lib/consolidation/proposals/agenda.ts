@@ -1,6 +1,6 @@
 import { isActionKey } from '@/lib/client/action-key'
 import { isPhraseKey } from '@/lib/client/phrase-key'
-import { addDays, type Day } from '@/lib/common/days'
+import { addDays, DAY_MS, type Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
@@ -9,8 +9,6 @@ import { MODEL_NAMED } from '@/lib/patterns/amendments'
 import { loadBook } from '../book'
 import type { Shown } from './ask'
 import type { Grounds } from './judge'
-
-const DAY_MS = 86_400_000
 
 /** The day of a pass that has just reviewed live replies, and about which the model has not been asked. */
 export async function dayToAskAbout(scope: Scope, agent: Agent, now: Date): Promise<Day | null> {

@@ -1,9 +1,9 @@
-import type { Merge } from '@/lib/patterns/amendments'
 import type { Day } from '@/lib/common/days'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
+import type { Merge } from '@/lib/patterns/amendments'
 
 export interface ReadDay {
   day: Day
@@ -21,7 +21,13 @@ export const REPLIES_READ: Prisma.Sql = Prisma.sql`coalesce(summary.replies, (
   SELECT count(DISTINCT "turnId")::int FROM "Reading" WHERE "agentId" = summary."agentId" AND day = summary.day))`
 
 /** Whether the row named `summary` can stand for its day's readings. It knows nothing of merges, or of times within the day. */
-export function isSummed({ merges = [], cuts = [] }: { merges?: readonly Merge[]; cuts?: readonly Date[] }): Prisma.Sql {
+export function isSummed({
+  merges = [],
+  cuts = [],
+}: {
+  merges?: readonly Merge[]
+  cuts?: readonly Date[]
+}): Prisma.Sql {
   const mergeDays = merges.map(({ fromDay }) => fromDay)
   const instants = cuts.map((cut) => cut.toISOString()).sort()
   const placeOf = (column: Prisma.Sql): Prisma.Sql => Prisma.sql`width_bucket(${column}, ${instants}::timestamp[])`

@@ -1,6 +1,7 @@
 import { inChunks, unique } from '@/lib/common/collections'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
+import { INDEXED_LENGTH } from '@/lib/conversations/excerpts'
 import { db } from '@/lib/db/client'
 import { Prisma } from '@/lib/db/generated/client'
 import type { ObserverName } from '@/lib/evidence/reading'
@@ -11,8 +12,6 @@ import { snippetOf } from './snippet'
 /** Ranking every match of a common word takes seconds, so only this many are ranked. */
 const CANDIDATES = 100
 const PROBES_PER_STATEMENT = 20
-/** As much of a part as the search index holds. */
-const INDEXED_LENGTH = 20_000
 
 export interface Hit {
   partId: string

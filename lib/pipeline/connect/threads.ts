@@ -1,10 +1,9 @@
 import { permit, type Scope } from '@/lib/common/scope'
-import { hasherFor } from '@/lib/conversations/identity'
+import { workspaceHasher } from '@/lib/conversations/workspace-hasher'
 import { db } from '@/lib/db/client'
 
-async function hashesOf({ workspaceId }: Scope, agentId: string, landmarks: readonly string[]): Promise<string[]> {
-  const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: workspaceId }, select: { hashKey: true } })
-  const hash = hasherFor(hashKey)
+async function hashesOf(scope: Scope, agentId: string, landmarks: readonly string[]): Promise<string[]> {
+  const hash = await workspaceHasher(scope)
   return landmarks.map((landmark) => hash('thread', agentId, landmark))
 }
 

@@ -1,9 +1,9 @@
 import type { CycleCounts, Organs } from '@/lib/client/views/health'
+import { DAY_MS } from '@/lib/common/days'
 import type { Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
 
 const DAYS = 30
-const DAY_MS = 86_400_000
 const CAUSES_SHOWN = 5
 
 interface Span {

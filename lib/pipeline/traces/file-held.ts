@@ -1,6 +1,7 @@
 import { permit, type Scope } from '@/lib/common/scope'
+import { workspaceHasher } from '@/lib/conversations/workspace-hasher'
 import { withWorkspaceLock } from '@/lib/db/locks'
-import { fileTraces, workspaceHasher } from './file-traces'
+import { fileTraces } from './file-traces'
 import { dueTraceIds, forgetNames, forgetOldOutlines, loadOutlines, scheduleFiling, takeContent } from './held-spans'
 
 /** A round is one transaction, during which the embedded database answers nobody else. */

@@ -1,9 +1,8 @@
 import type { TrafficOutcome } from '@/lib/client/views/connect'
 import { groupBy } from '@/lib/common/collections'
-import { permit, type Scope } from '@/lib/common/scope'
-import { type Hasher, hasherFor } from '@/lib/conversations/identity'
+import type { Scope } from '@/lib/common/scope'
+import type { Hasher } from '@/lib/conversations/identity'
 import type { IncomingConversation } from '@/lib/conversations/incoming'
-import { db } from '@/lib/db/client'
 import { callsOf } from '@/lib/importers/otlp/calls'
 import { cluesOf, hashesIn } from '@/lib/importers/otlp/clues'
 import { Threader } from '@/lib/importers/otlp/threader'
@@ -14,12 +13,6 @@ import type { HeldStep } from './held-spans'
 import { loadLinks, recallLinks, saveLinks } from './link-store'
 
 // The caller holds the workspace's lock.
-
-export async function workspaceHasher(scope: Scope): Promise<Hasher> {
-  permit(scope, 'record')
-  const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
-  return hasherFor(hashKey)
-}
 
 export async function countSpans(scope: Scope, outcome: TrafficOutcome, count: number, now: Date): Promise<void> {
   if (count > 0) await countTraffic(scope, { way: 'otlp', outcome, count }, now)

@@ -2,7 +2,7 @@ import { unique } from '@/lib/common/collections'
 import { permit, type Scope } from '@/lib/common/scope'
 import type { Agent } from '@/lib/conversations/agents'
 import { countedTime } from '@/lib/conversations/arrival'
-import { hasherFor } from '@/lib/conversations/identity'
+import { workspaceHasher } from '@/lib/conversations/workspace-hasher'
 import { announce } from '@/lib/db/changes'
 import { db } from '@/lib/db/client'
 import type { Packet, PatternCutoff } from '@/lib/db/generated/client'
@@ -50,8 +50,8 @@ function reviewed(packet: Waiting, judgement: Judgement, cutoffs: PatternCutoff[
 }
 
 async function loadNamer(scope: Scope, agent: Agent, now: Date): Promise<PatternFor> {
-  const { hashKey } = await db().workspace.findUniqueOrThrow({ where: { id: scope.workspaceId } })
-  return namer(await db().actionPattern.findMany({ where: { agentId: agent.id } }), hasherFor(hashKey), now)
+  const hash = await workspaceHasher(scope)
+  return namer(await db().actionPattern.findMany({ where: { agentId: agent.id } }), hash, now)
 }
 
 async function savePatterns(agent: Agent, patterns: ActionPattern[], now: Date): Promise<void> {
