@@ -29,6 +29,7 @@ export async function pagesOf(stage: Stage): Promise<Record<string, string[]>> {
     Nights: [OWN, `${OWN}/passes/preview`, `${OWN}/passes?limit=30`],
     Conversations: [OWN, `${OWN}/conversations?limit=50`],
     'Search for a common word': [`${OWN}/conversations?limit=50&q=${wordAt(50)}`],
+    'Search for a middling word': [`${OWN}/conversations?limit=50&q=${wordAt(700)}`],
     'Search for a rare word': [`${OWN}/conversations?limit=50&q=${wordAt(20_000)}`],
     Transcript: [`/conversations/${conversation.id}`, `/conversations/${conversation.id}/notes?limit=500`],
     Patterns: [OWN, `${OWN}/patterns`, `${OWN}/observe-again`],

@@ -35,7 +35,7 @@ export function poolSettings(): PoolConfig {
     connectionTimeoutMillis: LONGEST_WAIT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    // Our statements are short, but on a large store the planner would spend a quarter of a second compiling some.
+    // On a large store, Postgres would spend two seconds compiling a statement that runs in 40 ms.
     onConnect: (session) => session.query('SET jit = off'),
   }
 }

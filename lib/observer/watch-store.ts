@@ -125,7 +125,7 @@ export async function nextLookDue(scope: Scope, agent: Agent): Promise<Date | nu
   permit(scope, 'record')
   if (agent.paused) return null
   const { _min } = await db().watch.aggregate({
-    where: { agentId: agent.id, observer: 'built_in' },
+    where: { agentId: agent.id, observer: 'built_in', dueAt: { not: null } },
     _min: { dueAt: true },
   })
   return _min.dueAt

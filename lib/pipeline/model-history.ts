@@ -81,7 +81,7 @@ export async function modelObserverStatus(scope: Scope, agent: Agent, now: Date)
     model: await observingModel(scope),
     dailyTokens: (await viewConnection(scope)).limits.dailyTokens,
     live: await db().watch.count({ where: { ...own, requested: false, dueAt: { lte: now } } }),
-    requested: await db().watch.count({ where: { ...own, requested: true } }),
+    requested: await db().watch.count({ where: { ...own, requested: true, dueAt: { not: null } } }),
     retry: failing?.dueAt ? { at: failing.dueAt.toISOString(), cause: failed?.cause ?? null } : null,
   }
 }

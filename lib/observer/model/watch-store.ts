@@ -59,7 +59,7 @@ export async function dueModelWatch(scope: Scope, agent: Agent, now: Date): Prom
 
 export async function nextModelLookDue(scope: Scope, { id }: Pick<Agent, 'id'>): Promise<Date | null> {
   permit(scope, 'record')
-  const where = { agentId: id, observer, agent: { paused: false } }
+  const where = { agentId: id, observer, dueAt: { not: null }, agent: { paused: false } }
   const { _min } = await db().watch.aggregate({ where, _min: { dueAt: true } })
   return _min.dueAt
 }

@@ -42,7 +42,7 @@ async function innerEye({ agent, lately }: Span, now: Date): Promise<Organs['inn
     take: CAUSES_SHOWN,
   })
   const { _min } = await db().watch.aggregate({
-    where: { observer: 'built_in', agent: { ...agent, paused: false } },
+    where: { observer: 'built_in', dueAt: { not: null }, agent: { ...agent, paused: false } },
     _min: { dueAt: true },
   })
   return {

@@ -31,7 +31,8 @@ async function passesOf(scope: Scope, agent: Agent, settings: Settings, now: Dat
   const agentId = agent.id
   const last = await db().pass.findFirst({ where: { agentId }, orderBy: { day: 'desc' } })
   // With no worker, a day's replies have no readings yet, and only their watches know of it.
-  const { _min } = await db().watch.aggregate({ where: { agentId, observer: 'built_in' }, _min: { openDay: true } })
+  const open = { agentId, observer: 'built_in' as const, openDay: { not: null } }
+  const { _min } = await db().watch.aggregate({ where: open, _min: { openDay: true } })
   const day = earlierDay(await nextDayToReview(scope, agent, settings), _min.openDay)
   const dueAt = day === null ? null : passDueAt(day, settings)
   return {
