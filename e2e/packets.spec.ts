@@ -3,7 +3,7 @@ import { eventsOfTries, FAILS, WORKS } from '../test/tries'
 import { expectAccessible } from './accessibility'
 import { expect, test } from './fixtures'
 
-const STATEMENT = 'Expects `deploy` to succeed when it fails'
+const STATEMENT = 'Expects “deploy” to succeed when it fails'
 
 async function moveToWhereItIs(request: APIRequestContext, hour: number) {
   const ahead = ((hour - new Date().getUTCHours() + 36) % 24) - 12

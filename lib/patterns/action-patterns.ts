@@ -39,7 +39,7 @@ function patternOf(kind: Misprediction, { key, action }: ActionPattern): Pattern
   const { statement, opportunities } = WORDING[kind]
   return {
     key,
-    statement: statement(action === null ? 'an action' : `\`${action}\``),
+    statement: statement(action === null ? 'an action' : `“${action}”`),
     opportunityLabel: `${action === null ? 'tries of unnamed actions' : 'tries'} ${opportunities}`,
     vivid: false,
     divergence: false,

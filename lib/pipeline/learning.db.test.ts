@@ -10,7 +10,7 @@ import { ScriptedModel } from '@/test/scripted-model'
 import { columnsHolding } from '@/test/search-store'
 import { beginChat } from './chat'
 
-const STATEMENT = 'Expects `deploy` to succeed when it fails'
+const STATEMENT = 'Expects “deploy” to succeed when it fails'
 /** It is in every text that the agent records, apart from the action's name. */
 const MARKER = 'wryneck'
 

@@ -16,7 +16,7 @@ import { setMuted } from './change-patterns'
 import { listPatterns } from './pattern-list'
 import { tendAgent } from './tend'
 
-const STATEMENT = 'Expects `deploy` to succeed when it fails'
+const STATEMENT = 'Expects “deploy” to succeed when it fails'
 const BRISK = { staleDays: 3, lapseDays: 3, removalDays: 5 }
 
 test('a belief lives a whole life from runs alone: established, told, faded and removed', async () => {
@@ -191,7 +191,7 @@ test('research, predictions, mutes and the list of patterns count runs beside co
   const recorded = (await listPatterns(scope, agent)).items.filter(({ origin }) => origin === 'recorded')
   expect(recorded.map(({ statement }) => statement)).toEqual([
     STATEMENT,
-    'Expects an effect from `deploy` that does not follow',
+    'Expects an effect from “deploy” that does not follow',
   ])
   expect((await workspace.edition()).entries).toHaveLength(1)
   await setMuted(scope, pattern, true, workspace.now)

@@ -80,7 +80,7 @@ test('what was learnt from a run stays, and a turn waits for the critic', async 
   await ada.reach(9)
   const before = await learnt()
   expect(before.decisions.map(({ decision }) => decision)).toEqual(Array(7).fill('admitted'))
-  expect(before.edition).toContain('`deploy`')
+  expect(before.edition).toContain('“deploy”')
   await expireBatch(scope, workspace.now)
   expect(await logOf(workspace)).toEqual([{ payload: 42 }])
   await workspace.change({ promotionDays: 4 })
