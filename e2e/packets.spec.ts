@@ -27,6 +27,7 @@ test('a mispredicted action is seen, becomes an entry, and opens down to its tur
   await page.getByLabel('Decision').selectOption('Quarantined')
   await expect(page.getByRole('link', { name: /^Turn \d/ })).toHaveText(['Turn 3 of release 1'])
   await expect(page.getByText('The outcome was not observed, which is no failure.')).toBeVisible()
+  await expect(page.getByRole('main')).toContainText(/Happened\s*The result was not seen/)
 
   // No sender can add to a past day. Where it is now morning, the turns were yesterday, and its night has run.
   await moveToWhereItIs(request, 10)

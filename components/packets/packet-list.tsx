@@ -7,6 +7,7 @@ import { TextLink } from '@/components/ui/text-link'
 import type { PacketView } from '@/lib/client/views/packets'
 import { Decision } from './decision'
 import { Facts } from './facts'
+import { happenedIn } from './happened'
 
 interface Props {
   agent: string
@@ -33,7 +34,7 @@ function PacketRow({ agent, view, decisions }: Props & { view: PacketView }): Re
         <Facts
           facts={[
             ['Expected', packet?.prediction.expectedEffect],
-            ['Happened', packet?.reality.semanticDelta],
+            ['Happened', packet && happenedIn(packet)],
           ]}
         />
         {decisions && <Decision view={view} />}

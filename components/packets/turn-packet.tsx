@@ -8,6 +8,7 @@ import { TextLink } from '@/components/ui/text-link'
 import type { LearningPacket, PacketView } from '@/lib/client/views/packets'
 import { Decision } from './decision'
 import { Facts } from './facts'
+import { happenedIn } from './happened'
 import { packetsPath } from './paths'
 import { useTurnPacket } from './queries'
 
@@ -43,7 +44,7 @@ function Contents({ packet }: { packet: LearningPacket }): ReactNode {
         ['Action digest', code(intervention.executedActionDigest)],
         ['Expected', prediction.expectedEffect],
         ['Wrong if', prediction.falsifier],
-        ['Happened', reality.semanticDelta],
+        ['Happened', happenedIn(packet)],
         ['Afterstate', code(reality.sealedAfterstateDigest)],
         ['The action', verdicts.dynamics],
         ['The prediction', verdicts.goal.replace('_', ' ')],
