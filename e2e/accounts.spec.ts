@@ -140,6 +140,7 @@ test('a guest joins by a link, and their open page follows a change of role and 
   await expect(guest.getByRole('heading', { name: 'This link does not work' })).toBeVisible()
   await guest.goto(link)
   await expect(guest.getByRole('main')).toContainText('Olive Owner invites you as a watcher')
+  await expect(guest.getByRole('heading', { level: 1 })).toHaveText('You are invited')
   await expectAccessible(guest)
   await fill(guest, { 'Your name': 'Wim', 'Email address': 'wim@example.org', Password: PASSWORD })
   await button(guest, 'Make my account').click()

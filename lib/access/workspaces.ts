@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { DEFAULT_WORKSPACE_ID } from '@/lib/common/default-workspace'
+import { DEFAULT_WORKSPACE_ID, DEFAULT_WORKSPACE_NAME } from '@/lib/common/default-workspace'
 import { EthogramError } from '@/lib/common/errors'
 import type { Scope } from '@/lib/common/scope'
 import { db } from '@/lib/db/client'
@@ -38,7 +38,7 @@ export async function localScope(now: Date): Promise<Scope> {
   const id = DEFAULT_WORKSPACE_ID
   // One that its stewards deleted stays deleted.
   const isWanted = !(await db().workspace.count({ where: { id } })) && !(await hasOwner())
-  if (isWanted) await ensureWorkspace({ id, name: 'Default', timeZone: machineTimeZone() }, now)
+  if (isWanted) await ensureWorkspace({ id, name: DEFAULT_WORKSPACE_NAME, timeZone: machineTimeZone() }, now)
   return localUserIn(id)
 }
 

@@ -6,6 +6,7 @@ import { isNotFound, post } from '@/components/data/http'
 import { Button, ButtonLink } from '@/components/ui/button'
 import { Loaded } from '@/components/ui/loaded'
 import type { InvitationOffer } from '@/lib/client/views/accounts'
+import { DEFAULT_WORKSPACE_NAME } from '@/lib/common/default-workspace'
 import { NewUserFields, SignInFields } from '../credential-fields'
 import { Form, type Values } from '../form'
 import { useDeparture, useMe } from '../queries'
@@ -75,7 +76,7 @@ function Invitation(): ReactNode {
     <Loaded query={offer} what="the invitation">
       {({ workspace, role, invitedBy }) => (
         <>
-          <DoorHeading title={`Join ${workspace}`}>
+          <DoorHeading title={workspace === DEFAULT_WORKSPACE_NAME ? 'You are invited' : `Join ${workspace}`}>
             {invitedBy} invites you as a {role}, who {ROLE_MEANINGS[role].toLowerCase()}
           </DoorHeading>
           <Join key={secret} secret={secret} />
