@@ -145,6 +145,9 @@ test('a guest joins by a link, and their open page follows a change of role and 
   await fill(guest, { 'Your name': 'Wim', 'Email address': 'wim@example.org', Password: PASSWORD })
   await button(guest, 'Make my account').click()
   await expect(guest).toHaveURL('/agents/ada')
+  await guest.getByRole('link', { name: 'Settings' }).click()
+  await expect(guest.getByRole('region', { name: 'Believing' })).toContainText('3 days')
+  await expect(guest.getByRole('main').locator('input')).toHaveCount(0)
   await guest.getByRole('link', { name: 'Conversations', exact: true }).click()
   await expect(guest.getByRole('main')).toContainText('evening train')
 

@@ -25,11 +25,14 @@ export function asTyped(key: SettingKey, value: Value): string {
 }
 
 /** "14 days", "2%", "Every day". */
-export function inWords(key: SettingKey, value: Value): string {
-  const { control } = FIELDS[key]
+export function valueInWords(control: Control, value: Value): string {
   if (control.type === 'choice') return control.options.find((option) => option.value === value)?.label ?? ''
   if (control.type === 'whole') return value === null ? (control.empty ?? '') : plural(Number(value), ...control.unit)
-  return control.type === 'percent' ? `${asTyped(key, value)}%` : String(value)
+  return control.type === 'percent' ? `${rounded(Number(value) * 100)}%` : String(value)
+}
+
+export function inWords(key: SettingKey, value: Value): string {
+  return valueInWords(FIELDS[key].control, value)
 }
 
 function isTimeZone(name: string): boolean {

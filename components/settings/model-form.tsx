@@ -43,8 +43,7 @@ export function ModelForm({ saved }: { saved: ConnectionView }): ReactNode {
   const form = useRef<HTMLFormElement>(null)
   const save = useChangeModel()
   const test = useModelTest()
-  const may = useMay()
-  const ownsServer = may('instance')
+  const ownsServer = useMay()('instance')
   const draft = { ...draftOf(saved), ...edits }
   const { change, problems } = reviewModel(saved, draft)
   const shownProblems = attempted ? problems : {}
@@ -129,18 +128,16 @@ export function ModelForm({ saved }: { saved: ConnectionView }): ReactNode {
       </Section>
 
       <Section title="Limits" gloss="what makes it safe to leave on">
-        <fieldset disabled={!may('steward')} className="min-w-0">
-          {LIMIT_KEYS.map((key) => (
-            <SettingRow
-              key={key}
-              field={LIMIT_FIELDS[key]}
-              text={draft[key]}
-              was={undefined}
-              problem={problems[key]}
-              onChange={(text) => edit({ [key]: text })}
-            />
-          ))}
-        </fieldset>
+        {LIMIT_KEYS.map((key) => (
+          <SettingRow
+            key={key}
+            field={LIMIT_FIELDS[key]}
+            text={draft[key]}
+            was={undefined}
+            problem={problems[key]}
+            onChange={(text) => edit({ [key]: text })}
+          />
+        ))}
         {LIMIT_KEYS.some((key) => draft[key] !== String(saved.limits[key])) && (
           <Button type="submit" variant="primary" className="mt-4">
             Apply changes

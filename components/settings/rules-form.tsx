@@ -1,6 +1,5 @@
 import { Check } from 'lucide-react'
 import { type FormEvent, type ReactNode, useState } from 'react'
-import { useMay } from '@/components/access/allowed'
 import type { PanelSettings } from '@/components/data/settings'
 import { plural } from '@/components/format/numbers'
 import { Button } from '@/components/ui/button'
@@ -17,7 +16,6 @@ export function RulesForm({ saved }: { saved: PanelSettings }): ReactNode {
   const [draft, setDraft] = useState<Draft>({})
   const [proposal, setProposal] = useState<Proposal | null>(null)
   const [justSaved, setJustSaved] = useState(false)
-  const isSteward = useMay()('steward')
   const { change, problems } = review(saved, draft)
   const changeCount = Object.keys(change).length
   const problemCount = Object.keys(problems).length
@@ -42,22 +40,20 @@ export function RulesForm({ saved }: { saved: PanelSettings }): ReactNode {
 
   return (
     <form onSubmit={propose}>
-      <fieldset disabled={!isSteward} className="min-w-0">
-        {Object.entries(GROUPS).map(([group, { title, gloss }]) => (
-          <Section key={group} title={title} gloss={gloss}>
-            {SETTING_KEYS.filter((key) => FIELDS[key].group === group).map((key) => (
-              <SettingRow
-                key={key}
-                field={FIELDS[key]}
-                text={draft[key] ?? asTyped(key, saved[key])}
-                was={key in change ? inWords(key, saved[key]) : undefined}
-                problem={problems[key]}
-                onChange={(text) => edit(key, text)}
-              />
-            ))}
-          </Section>
-        ))}
-      </fieldset>
+      {Object.entries(GROUPS).map(([group, { title, gloss }]) => (
+        <Section key={group} title={title} gloss={gloss}>
+          {SETTING_KEYS.filter((key) => FIELDS[key].group === group).map((key) => (
+            <SettingRow
+              key={key}
+              field={FIELDS[key]}
+              text={draft[key] ?? asTyped(key, saved[key])}
+              was={key in change ? inWords(key, saved[key]) : undefined}
+              problem={problems[key]}
+              onChange={(text) => edit(key, text)}
+            />
+          ))}
+        </Section>
+      ))}
 
       {changeCount + problemCount > 0 && (
         <div className={`${BAR} py-1.5 pr-1.5 pl-4 [&>button]:shrink-0`}>

@@ -1,8 +1,10 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react'
+import { useMay } from '@/components/access/allowed'
 import { FieldProblem } from '@/components/ui/field-problem'
 import { Segmented } from '@/components/ui/segmented'
 import { Tag } from '@/components/ui/tag'
 import { TextInput } from '@/components/ui/text-input'
+import { read, valueInWords } from './draft'
 import type { Field } from './fields'
 
 interface Props {
@@ -53,10 +55,12 @@ function Input({ id, field: { label, control }, text, problem, onChange }: Props
   )
 }
 
+/** Whoever may not change the setting is shown its value in words. */
 export function SettingRow(props: Props): ReactNode {
-  const { field, was, problem } = props
+  const { field, text, was, problem } = props
   const id = useId()
-  const Label = field.control.type === 'choice' ? 'span' : 'label'
+  const isSteward = useMay()('steward')
+  const Label = !isSteward || field.control.type === 'choice' ? 'span' : 'label'
 
   return (
     <div className="grid gap-x-10 gap-y-2 border-b py-3.5 last:border-b-0 sm:grid-cols-[minmax(0,1fr)_14.5rem]">
@@ -72,7 +76,11 @@ export function SettingRow(props: Props): ReactNode {
         </p>
       </div>
       <div>
-        <Input id={id} {...props} />
+        {isSteward ? (
+          <Input id={id} {...props} />
+        ) : (
+          <p className="tabular-nums">{valueInWords(field.control, read(field.control, text) ?? text)}</p>
+        )}
         {problem && <FieldProblem id={`${id}-problem`}>{problem}</FieldProblem>}
       </div>
     </div>
