@@ -13,7 +13,7 @@ test('a retention period warns of what will go, and pages then say that the text
   await page.goto('/agents/ada')
   await expect(region(page, 'Established')).toContainText('I apologise')
 
-  await page.goto('/settings')
+  await page.goto('/settings?tab=data')
   await page.getByRole('textbox', { name: 'Days to keep conversation text' }).fill('30')
   await page.getByRole('button', { name: 'Preview and save' }).click()
   const dialog = page.getByRole('dialog')

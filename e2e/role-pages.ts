@@ -57,10 +57,11 @@ export const PAGES: Record<string, RolePage> = {
   '/settings': {
     who: READERS,
     views: [
-      { stewards: [/^Your data/] },
+      {},
       { tab: 'model', owners: [/^Test/] },
       { tab: 'agents', stewards: [/^Rename/, /^Pause/, /^Delete/] },
-      ...tabs('data', 'log'),
+      { tab: 'data', stewards: [/^Export everything/, /^Delete everything/] },
+      ...tabs('log'),
     ],
   },
 

@@ -12,7 +12,7 @@ import { DataTab } from './data-tab'
 import { LogTab } from './log-tab'
 import { ModelTab } from './model-tab'
 import { SETTINGS_PATH } from './paths'
-import { RulesForm } from './rules-form'
+import { SettingsForm } from './settings-form'
 
 const TABS = { rules: 'Rules', model: 'Model', agents: 'Agents', data: 'Your data', log: 'Deletion log' }
 
@@ -22,7 +22,6 @@ export function SettingsPage(): ReactNode {
   const [tab] = useQueryState('tab', parseAsTab)
   const settings = useSettings()
   const isSteward = useMay()('steward')
-  const tabs = Object.entries(TABS).filter(([name]) => isSteward || name !== 'data')
 
   return (
     <Page width="reading">
@@ -31,7 +30,7 @@ export function SettingsPage(): ReactNode {
         {!isSteward && <p>Only a steward can change them.</p>}
       </PageHeader>
       <nav aria-label="Settings" className="mt-5 flex flex-wrap gap-x-4 border-b sm:gap-x-5">
-        {tabs.map(([name, label]) => (
+        {Object.entries(TABS).map(([name, label]) => (
           <Link
             key={name}
             href={`${SETTINGS_PATH}?tab=${name}`}
@@ -44,9 +43,22 @@ export function SettingsPage(): ReactNode {
       </nav>
 
       {/* Hidden rather than removed, so that a look at another tab keeps what was typed. */}
-      <div hidden={tab !== 'rules'}>
+      <div hidden={tab !== 'rules' && tab !== 'data'}>
         <Loaded query={settings} what="the settings">
-          {(saved) => <RulesForm saved={saved} />}
+          {(saved) => (
+            <>
+              <div hidden={tab !== 'rules'}>
+                <SettingsForm
+                  saved={saved}
+                  groups={['believing', 'forgetting', 'nights', 'observer']}
+                  outcome="Every entry follows these settings."
+                />
+              </div>
+              <div hidden={tab !== 'data'}>
+                <SettingsForm saved={saved} groups={['retention']} outcome="The period applies from now on." />
+              </div>
+            </>
+          )}
         </Loaded>
       </div>
       {tab === 'model' && <ModelTab />}

@@ -5,14 +5,21 @@ import { plural } from '@/components/format/numbers'
 import { Button } from '@/components/ui/button'
 import { Section } from '@/components/ui/section'
 import { asTyped, type Draft, inWords, review } from './draft'
-import { FIELDS, GROUPS, SETTING_KEYS, type SettingKey } from './fields'
+import { FIELDS, type Field, GROUPS, SETTING_KEYS, type SettingKey } from './fields'
 import { type Proposal, SaveDialog } from './save-dialog'
 import { SettingRow } from './setting-row'
 
 const BAR =
   'sticky bottom-5 mx-auto mt-6 flex w-fit max-w-full items-center gap-1.5 rounded-xl border border-line-strong bg-raised shadow-float'
 
-export function RulesForm({ saved }: { saved: PanelSettings }): ReactNode {
+interface Props {
+  saved: PanelSettings
+  groups: Field['group'][]
+  /** Follows "Saved." */
+  outcome: string
+}
+
+export function SettingsForm({ saved, groups, outcome }: Props): ReactNode {
   const [draft, setDraft] = useState<Draft>({})
   const [proposal, setProposal] = useState<Proposal | null>(null)
   const [justSaved, setJustSaved] = useState(false)
@@ -40,8 +47,8 @@ export function RulesForm({ saved }: { saved: PanelSettings }): ReactNode {
 
   return (
     <form onSubmit={propose}>
-      {Object.entries(GROUPS).map(([group, { title, gloss }]) => (
-        <Section key={group} title={title} gloss={gloss}>
+      {groups.map((group) => (
+        <Section key={group} {...GROUPS[group]}>
           {SETTING_KEYS.filter((key) => FIELDS[key].group === group).map((key) => (
             <SettingRow
               key={key}
@@ -70,7 +77,7 @@ export function RulesForm({ saved }: { saved: PanelSettings }): ReactNode {
       )}
       {justSaved && (
         <p role="status" className={`${BAR} px-4 py-2.5`}>
-          <Check aria-hidden className="size-4 shrink-0 text-established" /> Saved. Every entry follows these settings.
+          <Check aria-hidden className="size-4 shrink-0 text-established" /> Saved. {outcome}
         </p>
       )}
       {proposal && <SaveDialog proposal={proposal} onSaved={finish} onClose={() => setProposal(null)} />}
