@@ -35,6 +35,9 @@ test('the sample is labelled as made up, and plays live across pages until it is
   await page.waitForTimeout(4_000)
   expect(steps).toBe(stepsWhenStopped)
 
+  await page.getByRole('navigation', { name: 'Agent' }).getByRole('link', { name: 'Research' }).click()
+  await expect(page.getByText(/Choose a point or a row/)).toContainText('made-up sample')
+
   await page.getByRole('navigation', { name: 'Agent' }).getByRole('link', { name: 'Runs' }).click()
   await expect(rowsOf(page, 'Runs')).toHaveText([/release-second-try.*Succeeded/, /release-first-try.*Failed/])
   await page.getByRole('button', { name: 'Switch agent' }).click()

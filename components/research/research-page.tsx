@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { agentRoute, apiUrl } from '@/components/data/http'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
+import { MadeUp } from '@/components/sample/made-up'
 import { KnownAgent } from '@/components/shell/known-agent'
 import { buttonClasses } from '@/components/ui/button'
 import { Loaded } from '@/components/ui/loaded'
@@ -31,7 +32,7 @@ function Summary({ agent }: { agent: string }): ReactNode {
   return (
     <p>
       From {plural(data.replies, 'reply', 'replies')}, {formatPeriod(data.span, calendar)}. Choose a point or a row to
-      see what is behind it.
+      see what is behind it. <MadeUp agent={agent} />
     </p>
   )
 }
