@@ -71,7 +71,7 @@ export function DropZone({ busy, onChoose }: Props): ReactNode {
         </label>
       </p>
       <p className="mt-3 text-caption text-muted">
-        ChatGPT · Claude · Claude Code · Codex · Open WebUI · CSV · JSON Lines
+        ChatGPT · Claude · Claude&nbsp;Code · Codex · Open&nbsp;WebUI · CSV · JSON&nbsp;Lines
       </p>
     </div>
   )
