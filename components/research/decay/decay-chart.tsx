@@ -5,7 +5,7 @@ import { Segmented } from '@/components/ui/segmented'
 import type { Fate } from '@/lib/client/views/research'
 import { formatInterval, formatShare } from '../format'
 import { AXIS, CLICKABLE, GRID, Legend, opening, SHARE_AXIS, Tip, TOOLTIP } from '../frame/chart-parts'
-import { atRiskOn, type DecayRow, FATES } from './decay-rows'
+import { atRiskOn, type DecayRow, FATES, withLevelEnd } from './decay-rows'
 
 const MOST_TICKS = 7
 const AXIS_WIDTH = 58
@@ -27,7 +27,8 @@ function DecayTip({ row }: { row: DecayRow | undefined }): ReactNode {
 export function DecayChart({ rows, open }: { rows: DecayRow[]; open: (row: DecayRow) => void }): ReactNode {
   const [banded, setBanded] = useState<Fate>('fading')
   const spells = rows.flatMap((row) => row.spells)
-  const ticks = ticksThrough(rows.at(-1)?.days ?? 0)
+  const drawn = withLevelEnd(rows)
+  const ticks = ticksThrough(drawn.at(-1)?.days ?? 0)
   const days = {
     ...AXIS,
     type: 'number',
@@ -53,7 +54,7 @@ export function DecayChart({ rows, open }: { rows: DecayRow[]; open: (row: Decay
           responsive
           width="100%"
           height={300}
-          data={rows}
+          data={drawn}
           margin={{ top: 8, right: 12, bottom: 0, left: 0 }}
           aria-label="Decay curves"
           {...CLICKABLE}

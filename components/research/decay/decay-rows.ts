@@ -29,3 +29,13 @@ export function decayRows({ points, spells }: DecayCurve): DecayRow[] {
     spells: spells.filter((spell) => spell.days === days),
   }))
 }
+
+/**
+ * Once every spell has ended the shares are final, so the curves run on level for a little. Otherwise the last step,
+ * at which most removals come, would be lost in the chart's edge.
+ */
+export function withLevelEnd(rows: DecayRow[]): DecayRow[] {
+  const last = rows.at(-1)
+  if (!last || last.spells.some(({ fate }) => fate === 'fading')) return rows
+  return [...rows, { ...last, days: last.days + Math.max(1, Math.round(last.days / 7)), atRisk: 0, spells: [] }]
+}
