@@ -1,5 +1,6 @@
 import type { AgentSummary, Count, EntryState, EntryView, EvidenceView, PatternView } from '@/lib/client/api'
 import type { TurnEvidence } from '@/lib/client/views/packets'
+import { withinArgument } from '@/lib/client/within-argument'
 import { counted, percent } from '@/lib/common/text'
 import { printable } from './printable'
 
@@ -19,8 +20,10 @@ function rateText({ hits, opportunities }: Count, { opportunityLabel }: PatternV
 }
 
 function quoteLines(span: EvidenceView | null): string[] {
-  if (span?.expired) return ['    (The quote has expired.)']
-  return span ? [`    “${printable(`${span.before}${span.quote}${span.after}`).trim()}”`] : []
+  if (!span) return []
+  if (span.expired) return ['    (The quote has expired.)']
+  const { before, quote, after } = span.partKind === 'tool_call' ? withinArgument(span) : span
+  return [`    “${printable(`${before}${quote}${after}`).trim()}”`]
 }
 
 function turnLines(evidence: TurnEvidence | null): string[] {

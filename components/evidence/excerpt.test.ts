@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { excerpt, withinArgument } from './excerpt'
+import { excerpt } from './excerpt'
 
 it('leaves a short sentence whole', () => {
   const sentence = { before: 'Well, ', quote: 'I apologise', after: ' for that.' }
@@ -17,9 +17,4 @@ it('never joins a cut quote to what follows it, nor halves an emoji', () => {
     quote: `${'🛳'.repeat(5)}…`,
     after: '',
   })
-})
-
-it('keeps of a tool call only the argument that holds the quote', () => {
-  const call = { before: '{"command": "cd \\"my app\\" && ', quote: 'npm test', after: ' | tail", "timeout": 9}' }
-  expect(withinArgument(call)).toEqual({ before: 'cd \\"my app\\" && ', quote: 'npm test', after: ' | tail' })
 })

@@ -30,9 +30,3 @@ export function excerpt({ before, quote, after }: Excerpt, length: number): Exce
   const tail = shown === quote ? keepStart(after.trimEnd(), Math.max(room - lead.length, 12)) : ''
   return { before: lead, quote: shown, after: tail }
 }
-
-/** A tool call's arguments are JSON. Only the string that holds the quote helps a reader, not the syntax around it. */
-export function withinArgument({ before, quote, after }: Excerpt): Excerpt {
-  const delimiter = /(?<!\\)"/
-  return { before: before.split(delimiter).at(-1) ?? '', quote, after: after.split(delimiter)[0] ?? '' }
-}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { classes } from '@/components/ui/classes'
 import type { EvidenceView, QuotedSpan } from '@/lib/client/api'
-import { excerpt, withinArgument } from './excerpt'
+import { withinArgument } from '@/lib/client/within-argument'
+import { excerpt } from './excerpt'
 import { Expired } from './expired'
 
 interface Props {
