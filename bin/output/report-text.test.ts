@@ -8,3 +8,8 @@ it('quotes the argument of a tool call, without the JSON around it', () => {
   const quote = { partKind: 'tool_call', before: '{"command": "', quote: 'npm test', after: ' | tail", "why": "x"}' }
   expect(reportText({ ...REPORT, unreviewed: [{ ...SEEN, quote }] })).toContain('    “npm test | tail”')
 })
+
+it('says why one day of replies leads to no belief', () => {
+  expect(reportText({ ...REPORT, unreviewed: [SEEN] })).toContain('A belief takes several separate days.')
+  expect(reportText({ ...REPORT, days: 2, unreviewed: [SEEN] })).not.toContain('A belief takes')
+})

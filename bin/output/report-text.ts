@@ -15,6 +15,9 @@ const SECTIONS: { title: string; states: EntryState[] }[] = [
   { title: 'No longer believed', states: ['lapsed', 'removed'] },
 ]
 
+const ONE_DAY =
+  'A belief takes several separate days. Conversations without dates all count toward the day on which they arrived.'
+
 function rateText({ hits, opportunities }: Count, { opportunityLabel }: PatternView): string {
   return `${percent(hits / opportunities)} (${hits} of ${opportunities} ${opportunityLabel})`
 }
@@ -75,5 +78,6 @@ export function reportText(report: AgentReport): string {
   ]
   const span = firstDay === lastDay ? firstDay : `${firstDay} to ${lastDay}`
   const basis = `From ${counted(replies, 'reply', 'replies')} over ${counted(days, 'day')} (${span}).`
-  return [heading, basis, ...(findings.length > 0 ? findings : ['Nothing worth noting was found.'])].join('\n')
+  if (findings.length === 0) return [heading, basis, 'Nothing worth noting was found.'].join('\n')
+  return [heading, basis, ...(days === 1 ? [ONE_DAY] : []), ...findings].join('\n')
 }
