@@ -1,9 +1,11 @@
 import type { ImportQuestion, ImportView } from '@/lib/client/api'
 import { countSkipped, describeFormat } from '@/lib/client/imports'
+import { groupBy } from '@/lib/common/collections'
 import { counted } from '@/lib/common/text'
 import { printable } from './printable'
 
-const LISTED_SKIPS = 20
+const LISTED_REASONS = 20
+const LISTED_PLACES = 3
 
 export function importProgress({
   filename,
@@ -46,8 +48,19 @@ function headline(view: ImportView): string {
   return printable(`${view.filename}: ${counted(conversations, 'conversation')}${agents}; ${outcomes.join(', ')}.`)
 }
 
+function skipLines({ skipped, skippedCount }: ImportView): string[] {
+  const reasons = [...groupBy(skipped, ({ reason }) => reason)].slice(0, LISTED_REASONS)
+  const lines = reasons.map(([reason, skips]) => {
+    const places = skips.slice(0, LISTED_PLACES).map(({ where }) => where)
+    const others = skips.length - places.length
+    return `${places.join(', ')}${others > 0 ? ` and ${counted(others, 'other')}` : ''}: ${reason}`
+  })
+  const unlisted = skippedCount - reasons.flatMap(([, skips]) => skips).length
+  return unlisted > 0 ? [...lines, `and ${unlisted} more`] : lines
+}
+
 export function importSummary(view: ImportView): string {
-  const { status, questions, detected, skipped, skippedCount } = view
+  const { status, questions, detected } = view
   if (questions.length > 0) {
     const advice = 'Nothing was imported. Run it again with an answer to each of these, keeping any earlier answers:'
     return [advice, ...questions.flatMap(questionWithFlags)].join('\n')
@@ -55,8 +68,7 @@ export function importSummary(view: ImportView): string {
   if (status === 'cancelled') return 'Cancelled. Nothing was imported.'
   if (status === 'failed') return printable(`${view.filename}: ${view.error}`)
 
-  const details = skipped.slice(0, LISTED_SKIPS).map(({ where, reason }) => `${where}: ${reason}`)
-  if (skippedCount > LISTED_SKIPS) details.push(`and ${skippedCount - LISTED_SKIPS} more`)
+  const details = skipLines(view)
   if (detected.length > 0) details.push(`Read as: ${detected.map(describeFormat).join('; ')}`)
   return [headline(view), ...details.map((line) => `  ${printable(line)}`)].join('\n')
 }
