@@ -148,6 +148,8 @@ test('a guest joins by a link, and their open page follows a change of role and 
   await guest.getByRole('link', { name: 'Settings' }).click()
   await expect(guest.getByRole('region', { name: 'Believing' })).toContainText('3 days')
   await expect(guest.getByRole('main').locator('input')).toHaveCount(0)
+  await guest.getByRole('link', { name: 'Your data' }).click()
+  await expect(guest.getByText('for ever', { exact: true })).toBeVisible()
   await guest.getByRole('link', { name: 'Conversations', exact: true }).click()
   await expect(guest.getByRole('main')).toContainText('evening train')
 

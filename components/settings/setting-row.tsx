@@ -79,7 +79,7 @@ export function SettingRow(props: Props): ReactNode {
         {isSteward ? (
           <Input id={id} {...props} />
         ) : (
-          <p className="tabular-nums">{valueInWords(field.control, read(field.control, text) ?? text)}</p>
+          <p className="tabular-nums">{valueInWords(field.control, read(field.control, text) ?? null)}</p>
         )}
         {problem && <FieldProblem id={`${id}-problem`}>{problem}</FieldProblem>}
       </div>
