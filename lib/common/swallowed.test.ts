@@ -14,20 +14,15 @@ const MERELY_LOGGED = /log\.\w+\(\{[^}]*\berror\b/
 const NO_FAILURE: Record<string, string[]> = {
   'It asks whether text parses, and the answer is no': [
     'lib/cognition/proxy/exchange.ts',
-    'lib/cognition/proxy/protocols/chat-completions.ts',
     'lib/cognition/proxy/utterance.ts',
+    'lib/common/json.ts',
     'lib/importers/formats/open-webui-details.ts',
-    'lib/importers/formats/response-items.ts',
     'lib/importers/formats/sharegpt.ts',
-    'lib/importers/otlp/values.ts',
-    'lib/importers/text/json-layout.ts',
     'lib/importers/text/json-layout.ts',
     'lib/importers/times.ts',
-    'lib/importers/watch/place.ts',
     'lib/models/json-answer.ts',
     'lib/pipeline/connect/brief.ts',
     'lib/settings/schema.ts',
-    'lib/stewardship/backup/read-file.ts',
   ],
   'It asks whether a file, a socket or a server is there, and the answer is no': [
     'bin/commands/start.ts',
@@ -51,7 +46,7 @@ const NO_FAILURE: Record<string, string[]> = {
     'bin/child.ts',
     'bin/commands/mcp.ts',
     'lib/cognition/proxy/forward.ts',
-    'lib/db/embedded/pooler.ts',
+    'lib/db/embedded/turns.ts',
     'lib/db/migrate.ts',
     'lib/db/session.ts',
     'lib/importers/table/rows.ts',
@@ -62,7 +57,6 @@ const NO_FAILURE: Record<string, string[]> = {
     'bin/ask.ts',
     'lib/common/pause.ts',
     'lib/db/embedded/connection.ts',
-    'lib/models/call.ts',
   ],
   'The log cannot be written, and failures are counted apart from it': ['lib/common/log.ts'],
 }
