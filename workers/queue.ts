@@ -5,6 +5,7 @@ import { countFailure, NamedFailure } from '@/lib/common/failures'
 import { outageOf } from '@/lib/common/outage'
 import { poolSettings } from '@/lib/db/client'
 import { type JobName, waitsOnModel } from '@/lib/pipeline/jobs'
+import { askAgainAfterJobs } from './ask-again'
 import { TASKS } from './tasks'
 
 /** Each lane has places of its own, so no number of slow model calls can keep the built-in observer waiting. */
@@ -88,6 +89,7 @@ export class Queue {
     events.on('job:start', ({ job }) => this.jobsInHand.add(job.id))
     events.on('job:complete', ({ job }) => this.jobsInHand.delete(job.id))
     events.on('worker:getJob:error', ({ error }) => countFailure('queue', error))
+    askAgainAfterJobs(events)
     return events
   }
 }
