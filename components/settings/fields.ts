@@ -148,7 +148,7 @@ export const FIELDS: Record<SettingKey, Field> = {
     group: 'retention',
     label: 'Days to keep conversation text',
     explanation:
-      'Older words are erased for good, wherever they are held or quoted. Counts, entries and curves stay. Leave it empty to keep them for ever.',
+      'Older words are erased for good, wherever they are held or quoted. Counts, entries and curves stay. Without a number of days, the words are kept for ever.',
     control: { ...DAYS, empty: 'for ever' },
   },
 }
