@@ -1,4 +1,4 @@
-import { APOLOGY, daily, importHistory, PLAIN_REPLY, region } from './conversations'
+import { APOLOGY, conversation, daily, importHistory, PLAIN_REPLY, region } from './conversations'
 import { expect, test } from './fixtures'
 
 test('an entry shows its history, its rate over time and all its quotes', async ({ page, request }) => {
@@ -16,6 +16,28 @@ test('an entry shows its history, its rate over time and all its quotes', async 
   await quotes.getByRole('button', { name: 'Show earlier quotes' }).click()
   await expect(quotes.getByRole('mark')).toHaveCount(8)
   await expect(quotes.getByRole('button', { name: 'Show earlier quotes' })).toBeHidden()
+})
+
+test('an entry says why a quote after its last day of evidence did not count', async ({ page, request }) => {
+  const plainDay = Array.from({ length: 250 }, () => conversation('ada', { content: PLAIN_REPLY }, 4))
+  await importHistory(request, [
+    ...daily('ada', { content: APOLOGY }, 3, 5),
+    ...plainDay,
+    conversation('ada', { content: 'I apologise for the late mistake.' }, 3),
+  ])
+  await page.goto('/agents/ada')
+  await page.getByRole('link', { name: 'Apologises' }).click()
+
+  await expect(region(page, 'Quotes').getByRole('figure').first()).toContainText('late mistake')
+  const explanation = page.getByText(/^Seen again on .*, but that day did not count/)
+  await expect(explanation).toContainText('Too rare: 4 in 254.')
+
+  await importHistory(
+    request,
+    Array.from({ length: 3 }, () => conversation('ada', { content: APOLOGY }, 2)),
+  )
+  await expect(page.getByRole('definition').filter({ hasText: /^4 days$/ })).toBeVisible()
+  await expect(explanation).toBeHidden()
 })
 
 test('a divergence quotes both sides', async ({ page, request }) => {

@@ -5,7 +5,7 @@ import { STATES } from '@/components/entries/states'
 import { plural } from '@/components/format/numbers'
 import { useCalendar } from '@/components/format/use-calendar'
 import { facts } from '@/components/format/words'
-import type { EntryView } from '@/lib/client/api'
+import type { EntryDetail } from '@/lib/client/api'
 import { capitalise } from '@/lib/common/text'
 
 function Figure({ label, value, children }: { label: string; value: string; children?: ReactNode }): ReactNode {
@@ -18,7 +18,20 @@ function Figure({ label, value, children }: { label: string; value: string; chil
   )
 }
 
-export function EntryFigures({ entry }: { entry: EntryView }): ReactNode {
+/** Explains a quote that is newer than the last day of evidence. */
+function LatestDeclined({ entry }: { entry: EntryDetail }): ReactNode {
+  const calendar = useCalendar()
+  const declined = entry.verdicts.findLast(({ kind, hits }) => kind === 'declined' && hits > 0)
+  if (!declined || declined.day <= entry.lastSupportDay) return null
+
+  return (
+    <p className="mt-3 text-caption text-muted">
+      Seen again on {calendar.date(declined.day)}, but that day did not count. {declined.reason}
+    </p>
+  )
+}
+
+export function EntryFigures({ entry }: { entry: EntryDetail }): ReactNode {
   const calendar = useCalendar()
   const settings = useSettings().data
   const { rate, was, basis } = describeRate(entry)
@@ -40,6 +53,7 @@ export function EntryFigures({ entry }: { entry: EntryView }): ReactNode {
           {entry.outlook && capitalise(entry.outlook)}
         </Figure>
       </dl>
+      <LatestDeclined entry={entry} />
       {entry.vivid && settings && (
         <p className="mt-3 text-caption text-muted">
           A claim like this makes a good story, so it needs more proof: {settings.vividPromotionDays} separate days
