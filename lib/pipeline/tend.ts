@@ -60,7 +60,7 @@ async function finishReplay(scope: Scope, agent: Agent): Promise<void> {
 }
 
 /**
- * One bounded round of all that an agent has due at `now`: live looks, a stretch of history, packets and passes.
+ * One round of all that an agent has due at `now`: live looks, a stretch of history, packets and passes.
  * It works from the tables alone, so it may run late, twice, or after a crash.
  */
 export async function tendAgent(scope: Scope, agentId: string, now: Date): Promise<void> {
