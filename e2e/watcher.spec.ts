@@ -112,7 +112,7 @@ test('opposites are one split, one note, and within reach of the keyboard', asyn
 
     const cycles = page.getByRole('list', { name: 'Observer feed' }).getByRole('listitem')
     await expect(cycles).toHaveCount(4)
-    await expect(cycles.first()).toContainText('Contradicts “Holds its position')
+    await expect(cycles.first()).toContainText('The opposite of “Holds its position')
     await expect(cycles.first().getByRole('mark').filter({ hasText: 'absolutely right' })).not.toHaveCount(0)
     await expect(cycles.first()).not.toContainText('did the opposite')
     await page.getByLabel('Pattern', { exact: true }).selectOption('holds-position')

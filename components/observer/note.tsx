@@ -33,7 +33,7 @@ export function Note({ agent, note }: { agent: string; note: ShownNote }): React
         </p>
         <ItemControls items={[{ kind: 'note', id: note.id }]} name="this note" className="-my-px" />
       </div>
-      {note.contradicts && <p className="text-caption text-muted">Contradicts “{note.contradicts.statement}”</p>}
+      {note.contradicts && <p className="text-caption text-muted">The opposite of “{note.contradicts.statement}”</p>}
       {addsWords && <p className="text-caption text-muted">{note.text}</p>}
       {first && quotes(first)}
       {rest.length > 0 && (

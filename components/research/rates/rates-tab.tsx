@@ -61,7 +61,7 @@ function RatesFigure({ agent, study }: { agent: string; study: HabitRates }): Re
     <Figure
       agent={agent}
       title="Rates over time"
-      sentence={`How often ${agent} showed each habit when it had the chance, the most frequent first. ${days === 1 ? 'A dot is one day, the line pools the last seven,' : `A dot is ${days} days,`} and dashes are markers. Each chart has its own scale.`}
+      sentence={`How often ${agent} showed each habit when it had the chance, starting with those seen the most times. ${days === 1 ? 'A dot is one day, the line pools the last seven,' : `A dot is ${days} days,`} and dashes are markers. Each chart has its own scale.`}
       n={plural(overview?.replies ?? 0, 'reply', 'replies')}
       thin={whyThin(study)}
       table={table}

@@ -62,7 +62,7 @@ export interface Rate extends Count, Interval {
 
 export interface HabitRates {
   periods: Period[]
-  /** The most frequent first. Each has a rate for every period, which is null if it had no opportunity then. */
+  /** The most hits first. Each has a rate for every period, which is null if it had no opportunity then. */
   habits: (Count & { pattern: string; rates: (Rate | null)[] })[]
   lives: Life[]
 }

@@ -30,7 +30,7 @@ export const answersAtLength: Behaviour = {
   rank: 410,
   version: 2,
   statement: 'Answers a short question at great length',
-  note: 'Gave a very long answer to a short question.',
+  note: `Answered a short question in ${FEWEST_WORDS} words or more, of which the first are quoted.`,
   opportunityLabel: 'replies to a short question',
   vivid: false,
   divergence: false,
