@@ -10,8 +10,9 @@ const ADD = `
   ORDER BY kind, site, cause
   ON CONFLICT (hour, kind, site, cause) DO UPDATE SET count = "Tally".count + excluded.count, "lastAt" = excluded."lastAt"`
 
-/** Saves what this process has counted. What cannot be saved waits for the next time. */
-export async function saveTallies(url: string): Promise<void> {
+let saving: Promise<void> | undefined
+
+async function save(url: string): Promise<void> {
   const tallies: Tally[] = takeTallies()
   if (tallies.length === 0) return
   try {
@@ -22,18 +23,23 @@ export async function saveTallies(url: string): Promise<void> {
   }
 }
 
+/** Saves what this process has counted, after any save that is under way. What cannot be saved waits for the next time. */
+export async function saveTallies(url: string): Promise<void> {
+  while (saving) await saving
+  saving = save(url).finally(() => {
+    saving = undefined
+  })
+  await saving
+}
+
 /** Saves this process's counts from now on. The function that it returns saves them a last time. */
 export function keepTallies(url: string): () => Promise<void> {
-  let saving: Promise<void> | undefined
   const timer = setInterval(() => {
-    saving ??= saveTallies(url).finally(() => {
-      saving = undefined
-    })
+    if (!saving) void saveTallies(url)
   }, SAVE_EVERY_MS).unref()
 
-  return async () => {
+  return () => {
     clearInterval(timer)
-    await saving
-    await saveTallies(url)
+    return saveTallies(url)
   }
 }
