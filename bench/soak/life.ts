@@ -102,6 +102,8 @@ export class Life {
 
     this.index += 1
     if (!world.hasWorker) await this.countDayWithoutWorker()
+    // The worker saves its counts of failures by a real timer, between whose ticks several of these days can pass.
+    await world.tellWorker({ type: 'save-tallies' })
     if (world.hasWorker) await this.measureIdle()
   }
 

@@ -8,6 +8,7 @@ export type Order =
   | { type: 'arm'; tripwire: Tripwire }
   | { type: 'carry-on' }
   | { type: 'weigh' }
+  | { type: 'save-tallies' }
   /** A planted fault: hold on to some megabytes for good. */
   | { type: 'leak' }
 

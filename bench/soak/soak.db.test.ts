@@ -16,6 +16,7 @@ const database = process.env.TEST_DATABASE_URL && HAS_POSTGRES ? 'postgres' : 'e
 const PLAN = { database, script: SHORT, seed: 1, fate: new Map() }
 const LIFE_MS = 600_000
 
+const OUTAGE_DAY = 14
 const FATE = new Map([
   [0, 'kill during a cycle'],
   [1, 'clock steps back in a conversation'],
@@ -23,7 +24,7 @@ const FATE = new Map([
   [4, 'clock leaps over the rest of a day'],
   [5, 'clock steps back over a pass, with a restart'],
   [7, 'kill during a pass, then days with no worker'],
-  [14, 'database outage during a pass'],
+  [OUTAGE_DAY, 'database outage during a pass'],
 ])
 
 const STEADY = `"agentId" = (SELECT id FROM "Agent" WHERE name = 'steady')`
@@ -50,10 +51,13 @@ const about = (agent, findings) => findings.filter(({ detail }) => detail.starts
 let calm: Observed
 let troubled: Observed
 let faulty: Observed
+let failuresAfterOutage: object[]
 const tampered = {}
 
 beforeAll(async () => {
   troubled = await Life.with({ ...PLAN, fate: FATE }, async (life) => {
+    await life.liveUntil(OUTAGE_DAY + 1)
+    failuresAfterOutage = await db().tally.findMany()
     await life.liveUntil(SHORT.days)
     return life.observe()
   })
@@ -95,6 +99,10 @@ test('the short life meets its troubles and every kind of verdict', () => {
   const verdicts = calm.agents.flatMap((agent) => agent.verdicts)
   expect(new Set(verdicts.map(({ kind }) => kind)).size).toBe(9)
   expect(verdicts.some(({ pattern }) => pattern.startsWith('phrase-'))).toBe(true)
+})
+
+test('an outage’s failures are in the store by the next morning, however fast the days go by', () => {
+  expect(failuresAfterOutage).toContainEqual(expect.objectContaining({ site: 'job', cause: 'database-lost' }))
 })
 
 describe('every rule of the lifecycle', () => {

@@ -1,5 +1,6 @@
 // The product's own worker, in a process whose clock the soak sets. Its one argument is the time at which it starts.
 import pg from 'pg'
+import { saveTallies } from '@/lib/db/tally-store'
 import type { Answer, Order, Tripwire } from './messages'
 
 let now = Number(process.argv[2])
@@ -31,12 +32,13 @@ pg.Client.prototype.query = new Proxy(pg.Client.prototype.query, {
   },
 })
 
-process.on('message', (order: Order) => {
+process.on('message', async (order: Order) => {
   if (order.type === 'set-clock') now = order.now
   if (order.type === 'arm') tripwire = order.tripwire
   if (order.type === 'carry-on') carryOn()
   if (order.type === 'leak') leaked.push(Array(1_000_000).fill(0.5))
   if (order.type === 'weigh') globalThis.gc?.()
+  if (order.type === 'save-tallies') await saveTallies(String(process.env.DATABASE_URL))
   answer({ type: 'done', heapBytes: process.memoryUsage().heapUsed })
 })
 process.on('disconnect', () => process.exit(1))
